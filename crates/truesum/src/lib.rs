@@ -1,0 +1,19 @@
+//! An exact engine for arithmetic puzzles: matchstick equations and cryptarithms.
+//!
+//! The crate touches no file, clock or terminal. The host hands it text and [`Rules`], says in a
+//! [`Search`] how much it wants and when to stop, and gets a [`Report`].
+
+#![warn(missing_docs)]
+
+mod error;
+mod report;
+mod rules;
+mod search;
+mod solve;
+mod text;
+
+pub use error::Error;
+pub use report::{Count, Report, Solution, Status};
+pub use rules::{Kind, LetterRules, Rules};
+pub use search::{Search, Wanted};
+pub use solve::solve;

@@ -1,0 +1,125 @@
+//! What a search found. These types serialise to the JSON records of the command line.
+
+use std::fmt;
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+use serde::ser::Error as _;
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use crate::Kind;
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Status {
+    /// There is a solution, and the search got as many as were wanted.
+    Solved,
+    /// It is proved that there is no solution.
+    Unsolvable,
+    /// The search was stopped. The solutions that it had found are kept.
+    Unfinished,
+}
+
+/// A number of solutions, exact at any size.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Count(pub(crate) BigUint);
+
+impl Count {
+    /// The count, if it fits.
+    pub fn to_u64(&self) -> Option<u64> {
+        self.0.to_u64()
+    }
+}
+
+impl PartialEq<u64> for Count {
+    fn eq(&self, other: &u64) -> bool {
+        self.to_u64() == Some(*other)
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Serialize for Count {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.to_u64() {
+            Some(small) => serializer.serialize_u64(small),
+            None => RawValue::from_string(self.to_string())
+                .map_err(S::Error::custom)?
+                .serialize(serializer),
+        }
+    }
+}
+
+/// One solution, checked in exact arithmetic.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The true equation, with no spaces.
+    pub equation: String,
+    /// Letters: each letter with its digit, in the order that the puzzle first shows them.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_map")]
+    pub digits: Option<Vec<(String, u8)>>,
+}
+
+fn as_map<S: Serializer>(pairs: &Option<Vec<(String, u8)>>, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(pairs.iter().flatten().map(|(letter, digit)| (letter, digit)))
+}
+
+/// The result of solving one puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The puzzle in its clean form.
+    pub puzzle: String,
+    /// The kind that it was solved as.
+    pub kind: Kind,
+    /// How the search ended.
+    pub status: Status,
+    /// Whether `count` is proved to be the number of all solutions.
+    pub complete: bool,
+    /// How many solutions are known. It may exceed those listed.
+    pub count: Count,
+    /// The solutions listed.
+    pub solutions: Vec<Solution>,
+}
+
+/// Why a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// Every candidate was covered.
+    Exhausted,
+    /// As many solutions as were wanted are in hand.
+    Satisfied,
+    /// The host stopped it.
+    Stopped,
+}
+
+impl Report {
+    pub(crate) fn new(
+        puzzle: String,
+        kind: Kind,
+        ending: Ending,
+        count: BigUint,
+        solutions: Vec<Solution>,
+    ) -> Self {
+        let status = match ending {
+            Ending::Stopped => Status::Unfinished,
+            Ending::Exhausted if count == BigUint::ZERO => Status::Unsolvable,
+            Ending::Exhausted | Ending::Satisfied => Status::Solved,
+        };
+        let complete = ending == Ending::Exhausted;
+        Self { puzzle, kind, status, complete, count: Count(count), solutions }
+    }
+
+    /// Whether the puzzle is proved to have exactly one solution.
+    pub fn is_unique(&self) -> bool {
+        self.complete && self.count == 1
+    }
+}

@@ -1,0 +1,83 @@
+//! The rules that say what counts as a solution.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+
+/// The family that a puzzle belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Kind {
+    /// An equation laid in matchsticks, such as `6+4=4`.
+    Sticks,
+    /// An equation with letters or blanks for digits, such as `SEND+MORE=MONEY`.
+    Letters,
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Sticks => "sticks",
+            Self::Letters => "letters",
+        })
+    }
+}
+
+impl FromStr for Kind {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name {
+            "sticks" => Ok(Self::Sticks),
+            "letters" => Ok(Self::Letters),
+            _ => Err(Error::new(format!("unknown kind {name:?}: use sticks or letters"))),
+        }
+    }
+}
+
+/// What counts as a solution. A puzzle ignores the rules of the other kinds.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The kind of puzzle. By default it is read off the text.
+    pub kind: Option<Kind>,
+    /// A number of several digits may start with 0.
+    pub leading_zeros: bool,
+    /// The rules for letters and blanks.
+    pub letters: LetterRules,
+}
+
+/// The rules for letters and blanks.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LetterRules {
+    /// The base, from 2 to 64.
+    pub base: u8,
+    /// `a` and `A` are different letters.
+    pub case_sensitive: bool,
+    /// A word of one letter is not 0 either.
+    pub no_zero_words: bool,
+    /// The only digits that letters and blanks may take, such as `"2357"`.
+    pub digits: Option<String>,
+    /// No letter or blank takes a digit that the puzzle shows.
+    pub exclude_given: bool,
+    /// No blank takes the digit of a letter.
+    pub exclude_letters: bool,
+}
+
+impl Default for LetterRules {
+    fn default() -> Self {
+        Self {
+            base: 10,
+            case_sensitive: false,
+            no_zero_words: false,
+            digits: None,
+            exclude_given: false,
+            exclude_letters: false,
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The way in: text goes to the engine of its kind.
+
+use crate::text::{self, Symbol};
+use crate::{Error, Kind, Report, Rules, Search, Wanted};
+
+/// Solves one puzzle of any kind.
+///
+/// # Errors
+/// If the text is no puzzle or the rules cannot apply to it. A puzzle without a solution is not
+/// an error: its report says so.
+pub fn solve(puzzle: &str, rules: &Rules, search: &Search) -> Result<Report, Error> {
+    dispatch(puzzle, rules, search).map_err(|error| error.locate(puzzle))
+}
+
+fn dispatch(puzzle: &str, rules: &Rules, search: &Search) -> Result<Report, Error> {
+    if search.wanted == Wanted::UpTo(0) {
+        return Err(Error::new("the limit must be at least 1"));
+    }
+    let line = text::scan(puzzle, rules.letters.case_sensitive)?;
+    let has_unknowns =
+        line.tokens.iter().any(|token| matches!(token.symbol, Symbol::Letter(_) | Symbol::Blank));
+    match rules.kind.unwrap_or(if has_unknowns { Kind::Letters } else { Kind::Sticks }) {
+        Kind::Sticks => Err(Error::new("there is no engine for sticks")),
+
+        Kind::Letters => Err(Error::new("there is no engine for letters")),
+    }
+}

@@ -1,0 +1,7 @@
+//! What people type, as symbols that remember their place.
+
+mod scan;
+mod symbol;
+
+pub(crate) use scan::scan;
+pub(crate) use symbol::{Line, Sign, Symbol, Token};

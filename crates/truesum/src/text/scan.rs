@@ -1,0 +1,153 @@
+//! Reads characters into symbols.
+
+use std::collections::HashMap;
+use std::iter::Peekable;
+use std::str::CharIndices;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::{Line, Sign, Symbol, Token};
+use crate::Error;
+
+/// Scans a one-line puzzle. Spaces mean nothing, wherever they stand.
+pub(crate) fn scan(text: &str, case_sensitive: bool) -> Result<Line, Error> {
+    let mut scanner = Scanner {
+        text,
+        chars: text.char_indices().peekable(),
+        alphabet: Alphabet::new(case_sensitive),
+    };
+    let mut tokens = Vec::with_capacity(text.len());
+    while let Some((start, first)) = scanner.chars.next() {
+        if !is_invisible(first) {
+            let symbol = scanner.symbol(start, first)?;
+            tokens.push(Token { symbol, span: start..scanner.offset() });
+        }
+    }
+    if tokens.is_empty() {
+        return Err(Error::at(0..0, "the puzzle is empty"));
+    }
+    Ok(Line { tokens, letters: scanner.alphabet.names })
+}
+
+fn is_invisible(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
+}
+
+struct Scanner<'a> {
+    text: &'a str,
+    chars: Peekable<CharIndices<'a>>,
+    alphabet: Alphabet<'a>,
+}
+
+impl Scanner<'_> {
+    fn offset(&mut self) -> usize {
+        self.chars.peek().map_or(self.text.len(), |&(offset, _)| offset)
+    }
+
+    fn take(&mut self, wanted: char) -> bool {
+        self.chars.next_if(|&(_, c)| c == wanted).is_some()
+    }
+
+    fn symbol(&mut self, start: usize, first: char) -> Result<Symbol, Error> {
+        let sign = match first {
+            '0'..='9' => return Ok(Symbol::Digit(first as u8 - b'0')),
+            '?' | '□' => return Ok(Symbol::Blank),
+            '+' => Sign::Plus,
+            '-' => Sign::Minus,
+            '*' => Sign::Times,
+            '/' if self.take('/') => Sign::FloorDivide,
+            '/' => Sign::Divide,
+            '%' => Sign::Remainder,
+            '^' => Sign::Power,
+            '(' => Sign::Open,
+            ')' => Sign::Close,
+            ';' => Sign::And,
+            '=' => {
+                self.take('=');
+                Sign::Equal
+            }
+            '!' if self.take('=') => Sign::NotEqual,
+            '<' if self.take('=') => Sign::LessOrEqual,
+            '<' => Sign::Less,
+            '>' if self.take('=') => Sign::GreaterOrEqual,
+            '>' => Sign::Greater,
+            _ if first.is_alphabetic() => {
+                while self.chars.next_if(|&(_, c)| !c.is_ascii() && is_combining_mark(c)).is_some()
+                {
+                }
+                let typed = &self.text[start..self.offset()];
+                return Ok(Symbol::Letter(self.alphabet.index(typed)));
+            }
+            _ => {
+                let cause = format!("unknown character {first:?} (U+{:04X})", first as u32);
+                return Err(Error::at(start..self.offset(), cause));
+            }
+        };
+        Ok(Symbol::Sign(sign))
+    }
+}
+
+/// Numbers the letters, so that two spellings of one letter share a number.
+struct Alphabet<'a> {
+    case_sensitive: bool,
+    names: Vec<String>,
+    by_ascii: [Option<u32>; 128],
+    by_spelling: HashMap<&'a str, u32>,
+    by_name: HashMap<String, u32>,
+}
+
+impl<'a> Alphabet<'a> {
+    fn new(case_sensitive: bool) -> Self {
+        Self {
+            case_sensitive,
+            names: Vec::new(),
+            by_ascii: [None; 128],
+            by_spelling: HashMap::new(),
+            by_name: HashMap::new(),
+        }
+    }
+
+    fn index(&mut self, typed: &'a str) -> u32 {
+        if let [byte] = typed.as_bytes() {
+            return self.ascii_index(*byte);
+        }
+        if let Some(&index) = self.by_spelling.get(typed) {
+            return index;
+        }
+        let name = letter_name(typed, self.case_sensitive);
+        let index = match name.as_bytes() {
+            [byte] => self.ascii_index(*byte),
+            _ => *self.by_name.entry(name).or_insert_with_key(|name| {
+                self.names.push(name.clone());
+                self.names.len() as u32 - 1
+            }),
+        };
+        self.by_spelling.insert(typed, index);
+        index
+    }
+
+    fn ascii_index(&mut self, typed: u8) -> u32 {
+        let byte = if self.case_sensitive { typed } else { typed.to_ascii_uppercase() };
+        *self.by_ascii[usize::from(byte)].get_or_insert_with(|| {
+            self.names.push(char::from(byte).to_string());
+            self.names.len() as u32 - 1
+        })
+    }
+}
+
+/// The name of a letter with its marks: composed, and a capital unless case matters.
+fn letter_name(typed: &str, case_sensitive: bool) -> String {
+    let fold = |c| if case_sensitive { c } else { capital(c) };
+    typed.nfc().map(fold).nfc().collect()
+}
+
+/// A letter whose capital is two letters, such as `ß`, stays as it is.
+fn capital(letter: char) -> char {
+    let mut upper = letter.to_uppercase();
+    match (letter, upper.next(), upper.next()) {
+        ('ẞ', ..) => 'ß',
+        (_, Some(single), None) => single,
+        _ => letter,
+    }
+}
