@@ -6,10 +6,12 @@
 #![warn(missing_docs)]
 
 mod error;
+pub mod judge;
 mod report;
 mod rules;
 mod search;
 mod solve;
+mod sticks;
 mod text;
 
 pub use error::Error;
@@ -17,3 +19,4 @@ pub use report::{Count, Report, Solution, Status};
 pub use rules::{Kind, LetterRules, Rules};
 pub use search::{Search, Wanted};
 pub use solve::solve;
+pub use sticks::{Budget, Font, Place, Signs, Step, Stick, StickRules};

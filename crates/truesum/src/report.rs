@@ -8,7 +8,7 @@ use serde::ser::Error as _;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use crate::Kind;
+use crate::{Kind, Step, sticks};
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -66,6 +66,34 @@ pub struct Solution {
     /// Letters: each letter with its digit, in the order that the puzzle first shows them.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_map")]
     pub digits: Option<Vec<(String, u8)>>,
+    /// Sticks: how many are moved. Those added or removed are not among them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<u32>,
+    /// Sticks: where each is taken and where it is put.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<Step>>,
+    #[serde(skip)]
+    pub(crate) figure: Figure,
+}
+
+/// What it takes to draw a solution. The drawing itself waits until it is asked for.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Figure {
+    /// The equation alone.
+    #[default]
+    Plain,
+    Sticks(sticks::Figure),
+}
+
+impl Solution {
+    /// The solution drawn in lines of plain text, with no newline after the last. For sticks it
+    /// is the board before and after; of a long equation, only the cells around the changes.
+    pub fn diagram(&self) -> String {
+        match &self.figure {
+            Figure::Plain => self.equation.clone(),
+            Figure::Sticks(figure) => figure.diagram(),
+        }
+    }
 }
 
 fn as_map<S: Serializer>(pairs: &Option<Vec<(String, u8)>>, to: S) -> Result<S::Ok, S::Error> {
@@ -86,6 +114,9 @@ pub struct Report {
     pub complete: bool,
     /// How many solutions are known. It may exceed those listed.
     pub count: Count,
+    /// Sticks: the least moves of any solution known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<u32>,
     /// The solutions listed.
     pub solutions: Vec<Solution>,
 }
@@ -115,7 +146,7 @@ impl Report {
             Ending::Exhausted | Ending::Satisfied => Status::Solved,
         };
         let complete = ending == Ending::Exhausted;
-        Self { puzzle, kind, status, complete, count: Count(count), solutions }
+        Self { puzzle, kind, status, complete, count: Count(count), moves: None, solutions }
     }
 
     /// Whether the puzzle is proved to have exactly one solution.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
+use crate::{Error, StickRules};
 
 /// The family that a puzzle belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -49,6 +49,29 @@ pub struct Rules {
     pub leading_zeros: bool,
     /// The rules for letters and blanks.
     pub letters: LetterRules,
+    /// The rules for matchsticks.
+    pub sticks: StickRules,
+}
+
+impl Rules {
+    /// A named set of rules: `classic`, `noi2003` or `mathsticks`.
+    ///
+    /// # Errors
+    /// If no set has that name.
+    pub fn named(name: &str) -> Result<Self, Error> {
+        let (moves, signs) = match name {
+            "classic" => return Ok(Self::default()),
+            "noi2003" => ("1", "none"),
+            "mathsticks" => ("1..2", "+-"),
+            _ => {
+                let cause = format!("unknown rules {name:?}: use classic, noi2003 or mathsticks");
+                return Err(Error::new(cause));
+            }
+        };
+        let (moves, signs) = (Some(moves.parse()?), Some(signs.parse()?));
+        let sticks = StickRules { moves, signs, ..StickRules::default() };
+        Ok(Self { leading_zeros: true, sticks, ..Self::default() })
+    }
 }
 
 /// The rules for letters and blanks.

@@ -1,0 +1,50 @@
+//! Tyvj 1603, "fewest": the fewest moves that make A+B=C true.
+
+use crate::{Error, Rules, Search, Signs, Wanted, solve};
+
+/// Answers "fewest": the number of moves, or `No`. The input is `5 7 7` or `5+7=7`. It uses only
+/// the font of `rules`.
+///
+/// # Errors
+/// If the input is not three whole numbers, or one has a leading zero.
+pub fn fewest(input: &str, rules: &Rules) -> Result<String, Error> {
+    let [a, b, c] = numbers(input).map_err(|error| error.locate(input))?;
+    let mut contest = Rules::default();
+    contest.sticks.signs = Some(Signs::NONE);
+    contest.sticks.font = rules.sticks.font.clone();
+    let report = solve(&format!("{a}+{b}={c}"), &contest, &Search::new(Wanted::UpTo(1)))?;
+    Ok(report.moves.map_or("No".into(), |moves| moves.to_string()))
+}
+
+fn numbers(input: &str) -> Result<[&str; 3], Error> {
+    let mut rest = input;
+    let mut numbers = [""; 3];
+    for (number, sign) in numbers.iter_mut().zip(["", "+", "="]) {
+        rest = skip_space(rest);
+        rest = skip_space(rest.strip_prefix(sign).unwrap_or(rest));
+        let start = input.len() - rest.len();
+        (*number, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+        if number.is_empty() {
+            return Err(unexpected(input, rest, "expected three whole numbers, such as 5 7 7"));
+        }
+        if number.len() > 1 && number.starts_with('0') {
+            return Err(Error::at(start..start + number.len(), "a number must not start with 0"));
+        }
+    }
+    match skip_space(rest) {
+        "" => Ok(numbers),
+        extra => Err(unexpected(input, extra, "expected nothing after the third number")),
+    }
+}
+
+fn skip_space(text: &str) -> &str {
+    text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+fn unexpected(input: &str, rest: &str, expected: &str) -> Error {
+    let (start, end) = (input.len() - rest.len(), input.trim_end().len());
+    match rest.chars().next() {
+        Some(c) => Error::at(start..start + c.len_utf8(), format!("{expected}, but found {c:?}")),
+        None => Error::at(end..end, format!("{expected}, but the input ends")),
+    }
+}
