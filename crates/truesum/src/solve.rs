@@ -20,7 +20,7 @@ fn dispatch(puzzle: &str, rules: &Rules, search: &Search) -> Result<Report, Erro
     let has_unknowns =
         line.tokens.iter().any(|token| matches!(token.symbol, Symbol::Letter(_) | Symbol::Blank));
     match rules.kind.unwrap_or(if has_unknowns { Kind::Letters } else { Kind::Sticks }) {
-        Kind::Sticks => Err(Error::new("there is no engine for sticks")),
+        Kind::Sticks => crate::sticks::solve(&line, rules, search),
 
         Kind::Letters => Err(Error::new("there is no engine for letters")),
     }

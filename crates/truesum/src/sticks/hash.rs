@@ -1,0 +1,81 @@
+//! A quick hash map for the small keys of the searches, and arithmetic modulo a prime.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+use std::ops::{Add, Mul, Neg};
+
+pub(super) type QuickMap<K, V> = HashMap<K, V, BuildHasherDefault<QuickHasher>>;
+
+#[derive(Default)]
+pub(super) struct QuickHasher(u64);
+
+impl Hasher for QuickHasher {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u32(&mut self, word: u32) {
+        self.write_u64(word.into());
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        let product = u128::from(self.0 ^ word) * 0x9e37_79b9_7f4a_7c15;
+        self.0 = product as u64 ^ (product >> 64) as u64;
+    }
+
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+}
+
+/// An integer modulo 2^61 - 1. Different residues prove that two numbers differ; equal ones prove
+/// nothing, so an exact test always follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Residue(u64);
+
+impl Residue {
+    const PRIME: u64 = (1 << 61) - 1;
+    pub const ZERO: Self = Self(0);
+
+    pub fn small(value: i8) -> Self {
+        let size = Self(value.unsigned_abs().into());
+        if value < 0 { -size } else { size }
+    }
+
+    pub fn of_digits(digits: &[u8]) -> Self {
+        digits.iter().fold(Self::ZERO, |sum, digit| sum * Self(10) + Self((digit - b'0').into()))
+    }
+
+    fn reduced(value: u64) -> Self {
+        Self(if value >= Self::PRIME { value - Self::PRIME } else { value })
+    }
+}
+
+impl Add for Residue {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::reduced(self.0 + other.0)
+    }
+}
+
+impl Neg for Residue {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::reduced(Self::PRIME - self.0)
+    }
+}
+
+impl Mul for Residue {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        let product = u128::from(self.0) * u128::from(other.0);
+        Self::reduced((product as u64 & Self::PRIME) + (product >> 61) as u64)
+    }
+}
