@@ -1,0 +1,1 @@
+"""The programs and models that truesum is measured against."""

@@ -1,0 +1,39 @@
+"""Builds the programs that the benchmark runs, all under target/."""
+
+import json
+import re
+import subprocess
+from functools import cache
+from pathlib import Path
+
+BENCH = Path(__file__).resolve().parent.parent
+OUTPUT = BENCH.parent / "target" / "bench"
+
+
+def release_binary() -> Path:
+    build = ["cargo", "build", "--release", "--locked", "--bin", "truesum"]
+    build.append("--message-format=json-render-diagnostics")
+    log = subprocess.run(build, cwd=BENCH.parent, check=True, stdout=subprocess.PIPE).stdout
+    messages = map(json.loads, log.splitlines())
+    return next(Path(message["executable"]) for message in messages if message.get("executable"))
+
+
+@cache
+def stopwatch() -> Path:
+    return _compile(BENCH / "stopwatch.cpp", ["-O2"])
+
+
+@cache
+def baseline(source: Path) -> Path:
+    """Compiles a C++ baseline with the flags that its opening comment asks for."""
+    recipe = re.search(r"Build: g\+\+ (.*?) -o ", source.read_text())
+    if recipe is None:
+        raise SystemExit(f"bench: {source} has no 'Build: g++ FLAGS -o' comment")
+    return _compile(source, recipe[1].split())
+
+
+def _compile(source: Path, flags: list[str]) -> Path:
+    OUTPUT.mkdir(parents=True, exist_ok=True)
+    program = OUTPUT / source.stem
+    subprocess.run(["g++", *flags, "-o", program, source], check=True)
+    return program

@@ -1,0 +1,40 @@
+"""Reads the tables of published puzzles."""
+
+import argparse
+from dataclasses import dataclass
+from pathlib import Path
+
+from .letter_sums import LetterRules
+
+
+@dataclass(frozen=True)
+class Published:
+    puzzle: str
+    options: list[str]
+    count: int
+    answers: list[str]
+
+    def letter_rules(self) -> LetterRules:
+        parser = argparse.ArgumentParser(prog="letters.tsv")
+        parser.add_argument("--base", type=int, default=10)
+        parser.add_argument("--leading-zeros", action="store_true")
+        parser.add_argument("--no-zero-words", action="store_true")
+        return LetterRules(**vars(parser.parse_args(self.options)))
+
+
+def _rows(table: Path) -> list[list[str]]:
+    return [line.split("\t") for line in table.read_text("utf-8").splitlines()[1:]]
+
+
+def letters(folder: Path) -> list[Published]:
+    return [
+        Published(puzzle, options.split(), int(count), [] if answer == "-" else [answer])
+        for puzzle, options, count, answer, *_ in _rows(folder / "data" / "letters.tsv")
+    ]
+
+
+def sticks(folder: Path) -> list[Published]:
+    return [
+        Published(puzzle, options.split(), int(count), answers.split(";"))
+        for puzzle, options, answers, count, *_ in _rows(folder / "data" / "sticks.tsv")
+    ]
