@@ -1,7 +1,7 @@
-//! A quick hash map for the small keys of the searches, and arithmetic modulo a prime.
+//! Fingerprints for the searches: residues modulo a prime, and quick containers for small keys.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, Hasher};
 use std::ops::{Add, Mul, Neg};
 
 pub(super) type QuickMap<K, V> = HashMap<K, V, BuildHasherDefault<QuickHasher>>;
@@ -77,5 +77,30 @@ impl Mul for Residue {
     fn mul(self, other: Self) -> Self {
         let product = u128::from(self.0) * u128::from(other.0);
         Self::reduced((product as u64 & Self::PRIME) + (product >> 61) as u64)
+    }
+}
+
+/// A set of residues in a bit each. It may claim one that it lacks, but never denies one it has.
+pub(super) struct Sieve(Vec<u64>);
+
+impl Sieve {
+    /// A sieve that is seldom wrong with about this many residues in it.
+    pub fn new(residues: usize) -> Self {
+        Self(vec![0; (residues / 8).next_power_of_two()])
+    }
+
+    pub fn insert(&mut self, residue: Residue) {
+        let (word, bit) = self.locate(residue);
+        self.0[word] |= bit;
+    }
+
+    pub fn may_hold(&self, residue: Residue) -> bool {
+        let (word, bit) = self.locate(residue);
+        self.0[word] & bit != 0
+    }
+
+    fn locate(&self, residue: Residue) -> (usize, u64) {
+        let hash = BuildHasherDefault::<QuickHasher>::default().hash_one(residue);
+        (hash as usize & (self.0.len() - 1), 1 << (hash >> 58))
     }
 }

@@ -15,7 +15,7 @@ use self::shift::{Groups, Shift};
 use super::answers::{Answers, Level};
 use super::arithmetic::{Tally, sums_to_zero, terms};
 use super::effort::Effort;
-use super::hash::Residue;
+use super::hash::{Residue, Sieve};
 use super::puzzle::Puzzle;
 use super::watch::{Halt, Watch};
 
@@ -71,6 +71,15 @@ fn matching_blocks(puzzle: &Puzzle, effort: Effort, watch: &mut Watch) -> Result
         sums_to_zero(amounts)
     };
 
+    // Few changes have a partner. Sifting out the rest keeps the groups within the cache.
+    let (mut taken, mut put) = (Sieve::new(text.len()), Sieve::new(text.len()));
+    shift::for_each_change(puzzle, watch, |change, _| match change.effort {
+        TAKE => taken.insert(change.residue),
+        PUT => put.insert(change.residue),
+        _ => {}
+    })?;
+    let partner = |shift: Residue| -(residue + shift);
+
     let mut blocks = Vec::new();
     let mut alone = Groups::default();
     let (mut takes, mut puts) = (Groups::default(), Groups::default());
@@ -85,9 +94,10 @@ fn matching_blocks(puzzle: &Puzzle, effort: Effort, watch: &mut Watch) -> Result
             if change.residue == -residue {
                 alone.insert(change);
             }
-        } else if effort == MOVE && change.effort == TAKE {
+        } else if effort == MOVE && change.effort == TAKE && put.may_hold(partner(change.residue)) {
             takes.insert(change);
-        } else if effort == MOVE && change.effort == PUT {
+        } else if effort == MOVE && change.effort == PUT && taken.may_hold(partner(change.residue))
+        {
             puts.insert(change);
         }
     })?;
@@ -96,7 +106,7 @@ fn matching_blocks(puzzle: &Puzzle, effort: Effort, watch: &mut Watch) -> Result
     }
     for take in takes.iter() {
         watch.tick(1)?;
-        let partners = puts.with_residue(-(residue + take.residue));
+        let partners = puts.with_residue(partner(take.residue));
         for put in partners.filter(|put| cancel(&[take.shift, put.shift])) {
             blocks.push(Block::new(takes.edits(take), puts.edits(put)));
         }
