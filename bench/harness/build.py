@@ -1,6 +1,7 @@
 """Builds the programs that the benchmark runs, all under target/."""
 
 import json
+import os
 import re
 import subprocess
 from functools import cache
@@ -34,6 +35,7 @@ def baseline(source: Path) -> Path:
 
 def _compile(source: Path, flags: list[str]) -> Path:
     OUTPUT.mkdir(parents=True, exist_ok=True)
-    program = OUTPUT / source.stem
-    subprocess.run(["g++", *flags, "-o", program, source], check=True)
-    return program
+    # Renamed into place, so that another run never starts a half-written program.
+    draft = OUTPUT / f"{source.stem}.{os.getpid()}"
+    subprocess.run(["g++", *flags, "-o", draft, source], check=True)
+    return draft.replace(OUTPUT / source.stem)
