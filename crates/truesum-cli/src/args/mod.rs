@@ -1,0 +1,110 @@
+//! The command line.
+
+mod rules;
+mod search;
+
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use truesum::Font;
+
+use crate::exit::Failure;
+use crate::output::printable;
+use rules::RuleArgs;
+use search::{Jobs, SearchArgs};
+
+/// Solve matchstick equations and cryptarithms, exactly
+#[derive(Parser)]
+#[command(name = "truesum", bin_name = "truesum", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Solve a puzzle, or a file of them
+    Solve(SolveArgs),
+    /// Answer an olympiad problem in its contest format
+    Judge(JudgeArgs),
+}
+
+#[derive(Args)]
+#[command(after_help = "Exit status: 0 solved, 1 no solution, 2 error, 3 out of time.")]
+pub struct SolveArgs {
+    /// The puzzle, such as "6+4=4" or "SEND+MORE=MONEY"
+    #[arg(allow_hyphen_values = true, value_parser = not_an_option)]
+    #[arg(required_unless_present = "file", conflicts_with = "file")]
+    pub puzzle: Option<String>,
+    /// Solve each line of a file; - is standard input
+    #[arg(long)]
+    pub file: Option<PathBuf>,
+    /// Print one line of JSON for each puzzle
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
+#[derive(Args)]
+pub struct JudgeArgs {
+    /// The problem
+    #[arg(value_name = "NAME")]
+    pub problem: Problem,
+    /// Read NAME.in and write NAME.out, in place of standard input and output
+    #[arg(long)]
+    pub files: bool,
+    /// The digit shapes for game and fewest: classic or either-one [default: classic]
+    #[arg(long, value_name = "NAME", value_parser = Font::named)]
+    pub font: Option<Font>,
+    #[command(flatten)]
+    pub jobs: Jobs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Problem {
+    /// Move one stick to make an equation true (NOI 2003)
+    Game,
+    /// The fewest sticks to move so that A+B=C (Tyvj 1603)
+    Fewest,
+}
+
+/// Reads the arguments. `--help` and `--version` end the program here.
+pub fn parse() -> Result<Command, Failure> {
+    let words: Vec<OsString> = env::args_os().collect();
+    let error = match Cli::try_parse_from(&words) {
+        Ok(cli) => return Ok(cli.command),
+        Err(error) if error.use_stderr() => unknown_option(&words).unwrap_or(error),
+        Err(help) => {
+            help.print().map_err(Failure::from_stdout)?;
+            std::process::exit(0);
+        }
+    };
+    let text = error.render().to_string();
+    Err(Failure::Fatal(text.lines().map(|line| printable(line).into_owned() + "\n").collect()))
+}
+
+/// A puzzle may start with a minus sign, so a mistyped option lands in its place.
+fn not_an_option(word: &str) -> Result<String, &'static str> {
+    let is_option = match word.as_bytes() {
+        [b'-', b'-', letter, ..] | [b'-', letter] => letter.is_ascii_alphabetic(),
+        _ => false,
+    };
+    if is_option { Err("there is no such option") } else { Ok(word.to_owned()) }
+}
+
+/// Parses again with no leading minus allowed, which makes clap name the option and suggest another.
+fn unknown_option(words: &[OsString]) -> Option<clap::Error> {
+    let strict = Cli::command().mut_subcommands(|command| {
+        command
+            .mut_args(|arg| if arg.is_positional() { arg.allow_hyphen_values(false) } else { arg })
+    });
+    let error = strict.try_get_matches_from(words).err()?;
+    let is_long = error.get(ContextKind::InvalidArg)?.to_string().starts_with("--");
+    (error.kind() == ErrorKind::UnknownArgument && is_long).then_some(error)
+}

@@ -1,0 +1,4 @@
+//! One module for each subcommand.
+
+pub mod judge;
+pub mod solve;

@@ -1,0 +1,22 @@
+//! The `truesum` command: arguments, files, threads and the terminal, around the library.
+
+mod args;
+mod commands;
+mod exit;
+mod input;
+mod ordered;
+mod output;
+mod runner;
+
+use std::process::ExitCode;
+
+use args::Command;
+use exit::Failure;
+
+fn main() -> ExitCode {
+    let outcome = args::parse().and_then(|command| match command {
+        Command::Solve(args) => commands::solve::run(&args),
+        Command::Judge(args) => commands::judge::run(&args),
+    });
+    outcome.unwrap_or_else(Failure::announce).into()
+}

@@ -1,0 +1,79 @@
+//! Writes records whole and in order, and keeps the exit status.
+
+use serde::Serialize;
+
+use super::escape::printable_json;
+use super::{Progress, write_stderr, write_stdout};
+use crate::exit::{Exit, Failure};
+use crate::ordered::Sink;
+
+const BUFFER_BYTES: usize = 64 << 10;
+
+/// All that is printed for one puzzle.
+pub struct Record {
+    pub text: String,
+    pub to_stderr: bool,
+    pub exit: Exit,
+    /// How much of the input is dealt with once this is printed, in bytes.
+    pub input_end: u64,
+}
+
+impl Record {
+    pub fn text(text: String, exit: Exit) -> Self {
+        Self { text, to_stderr: false, exit, input_end: 0 }
+    }
+
+    pub fn json(value: &impl Serialize, exit: Exit) -> Self {
+        let json = serde_json::to_string(value).expect("a record has only strings for keys");
+        Self::text(printable_json(json) + "\n", exit)
+    }
+
+    pub fn complaint(text: String) -> Self {
+        Self { to_stderr: true, ..Self::text(text, Exit::Error) }
+    }
+}
+
+pub struct Printer<'a> {
+    progress: &'a Progress,
+    buffer: String,
+    exit: Exit,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(progress: &'a Progress) -> Self {
+        Self { progress, buffer: String::new(), exit: Exit::Success }
+    }
+
+    /// Writes what is left, and gives the highest status of all records.
+    pub fn finish(mut self) -> Result<Exit, Failure> {
+        self.flush().map(|()| self.exit)
+    }
+
+    fn write_buffer(&mut self) -> Result<(), Failure> {
+        if !self.buffer.is_empty() {
+            self.progress.suspend(|| write_stdout(self.buffer.as_bytes()))?;
+            self.buffer.clear();
+        }
+        Ok(())
+    }
+}
+
+impl Sink<Record> for Printer<'_> {
+    fn push(&mut self, record: Record) -> Result<(), Failure> {
+        self.exit = self.exit.max(record.exit);
+        self.progress.advance(record.input_end);
+        if record.to_stderr {
+            self.write_buffer()?;
+            self.progress.suspend(|| write_stderr(&record.text));
+        } else if self.buffer.is_empty() {
+            self.buffer = record.text;
+        } else {
+            self.buffer += &record.text;
+        }
+        if self.buffer.len() >= BUFFER_BYTES { self.flush() } else { Ok(()) }
+    }
+
+    fn flush(&mut self) -> Result<(), Failure> {
+        self.write_buffer().inspect(|()| self.progress.tick_between_puzzles())
+    }
+}

@@ -1,0 +1,100 @@
+//! A progress line on a terminal. It has no thread: searches and the printer drive it.
+
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+use crate::input::Source;
+
+/// Work that ends sooner shows nothing.
+const DELAY: Duration = Duration::from_millis(500);
+const REDRAW: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy)]
+enum Job {
+    Search,
+    File { size: Option<u64> },
+}
+
+pub struct Progress {
+    /// Nothing where progress is not shown.
+    job: Option<Job>,
+    start: Instant,
+    puzzles: AtomicU64,
+    bytes: AtomicU64,
+    shown: Mutex<Shown>,
+}
+
+struct Shown {
+    bar: Option<ProgressBar>,
+    next_draw: Duration,
+}
+
+impl Progress {
+    pub fn for_search() -> Self {
+        Self::new(Some(Job::Search))
+    }
+
+    pub fn for_file(source: &Source) -> Self {
+        Self::new((!source.is_terminal).then_some(Job::File { size: source.size }))
+    }
+
+    fn new(job: Option<Job>) -> Self {
+        Self {
+            job: job.filter(|_| io::stderr().is_terminal()),
+            start: Instant::now(),
+            puzzles: AtomicU64::new(0),
+            bytes: AtomicU64::new(0),
+            shown: Mutex::new(Shown { bar: None, next_draw: DELAY }),
+        }
+    }
+
+    /// Counts one more puzzle, which ends at this byte of the input.
+    pub fn advance(&self, input_end: u64) {
+        self.puzzles.fetch_add(1, Relaxed);
+        self.bytes.store(input_end, Relaxed);
+    }
+
+    /// Redraws the line, if it is time to.
+    pub fn tick(&self) {
+        let Some(job) = self.job else { return };
+        let Ok(mut shown) = self.shown.try_lock() else { return };
+        let elapsed = self.start.elapsed();
+        if elapsed < shown.next_draw {
+            return;
+        }
+        shown.next_draw = elapsed + REDRAW;
+        let bar = shown.bar.get_or_insert_with(|| new_bar(job).with_elapsed(elapsed));
+        bar.set_message(self.puzzles.load(Relaxed).to_string());
+        bar.set_position(self.bytes.load(Relaxed));
+    }
+
+    /// As [`Self::tick`], but a single search that has ended starts no line.
+    pub fn tick_between_puzzles(&self) {
+        if let Some(Job::File { .. }) = self.job {
+            self.tick();
+        }
+    }
+
+    /// Takes the line away while `print` runs.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &self.shown.lock().unwrap_or_else(PoisonError::into_inner).bar {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+}
+
+fn new_bar(job: Job) -> ProgressBar {
+    let (size, template) = match job {
+        Job::Search => (None, "{spinner} searching, {elapsed}"),
+        Job::File { size: None } => (None, "{spinner} {msg} puzzles done, {elapsed}"),
+        Job::File { size } => (size, "{bar:30} {percent}%, {msg} puzzles done, {elapsed}"),
+    };
+    ProgressBar::with_draw_target(size, ProgressDrawTarget::stderr())
+        .with_style(ProgressStyle::with_template(template).expect("the templates are well formed"))
+        .with_finish(ProgressFinish::AndClear)
+}
