@@ -7,6 +7,7 @@
 
 mod error;
 pub mod judge;
+mod letters;
 mod report;
 mod rules;
 mod search;

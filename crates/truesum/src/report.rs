@@ -1,6 +1,7 @@
 //! What a search found. These types serialise to the JSON records of the command line.
 
 use std::fmt;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -8,7 +9,7 @@ use serde::ser::Error as _;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use crate::{Kind, Step, sticks};
+use crate::{Kind, Step, letters, sticks};
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -83,15 +84,19 @@ pub(crate) enum Figure {
     #[default]
     Plain,
     Sticks(sticks::Figure),
+    /// The puzzle, to be set in columns beside the equation.
+    ColumnSum(Arc<str>),
 }
 
 impl Solution {
     /// The solution drawn in lines of plain text, with no newline after the last. For sticks it
     /// is the board before and after; of a long equation, only the cells around the changes.
+    /// For letters it is the column sum, beside the puzzle.
     pub fn diagram(&self) -> String {
         match &self.figure {
             Figure::Plain => self.equation.clone(),
             Figure::Sticks(figure) => figure.diagram(),
+            Figure::ColumnSum(puzzle) => letters::side_by_side(puzzle, &self.equation),
         }
     }
 }

@@ -22,6 +22,6 @@ fn dispatch(puzzle: &str, rules: &Rules, search: &Search) -> Result<Report, Erro
     match rules.kind.unwrap_or(if has_unknowns { Kind::Letters } else { Kind::Sticks }) {
         Kind::Sticks => crate::sticks::solve(&line, rules, search),
 
-        Kind::Letters => Err(Error::new("there is no engine for letters")),
+        Kind::Letters => crate::letters::solve(&line, rules, search),
     }
 }

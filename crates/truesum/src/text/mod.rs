@@ -1,7 +1,9 @@
 //! What people type, as symbols that remember their place.
 
+mod formula;
 mod scan;
 mod symbol;
 
+pub(crate) use formula::{Condition, Expr, parse};
 pub(crate) use scan::scan;
 pub(crate) use symbol::{Line, Sign, Symbol, Token};

@@ -1,0 +1,88 @@
+//! NOIP 2004 "alpha": an addition in base N whose N letters are the N digits.
+
+use std::ops::Range;
+
+use crate::{Error, Rules, Search, Solution, Status, Wanted};
+
+const MAX_BASE: u8 = 26;
+const ROWS: [&str; 3] = ["the first addend", "the second addend", "the sum"];
+
+/// Answers with the values of A, B, C and so on, or `No`. Of `search`, only the threads and the
+/// stop count.
+///
+/// ```
+/// let answer = truesum::judge::alpha("5\nABCED\nBDACE\nEBBAA\n", &Default::default())?;
+/// assert_eq!(answer, "1 0 3 4 2");
+/// # Ok::<(), truesum::Error>(())
+/// ```
+///
+/// # Errors
+/// If the input is not N and three rows of N of the first N capitals, or the search is stopped.
+pub fn alpha(input: &str, search: &Search) -> Result<String, Error> {
+    let (base, [first, second, sum]) = read(input).map_err(|error| error.locate(input))?;
+    // Base 1 has the one sum 0+0=0, which reads the same in base 2.
+    let mut rules = Rules { leading_zeros: true, ..Rules::default() };
+    rules.letters.base = base.max(2);
+    let search = Search { wanted: Wanted::UpTo(1), ..*search };
+    let report = crate::solve(&format!("{first}+{second}={sum}"), &rules, &search)?;
+    match (report.solutions.first(), report.status) {
+        (Some(solution), _) => Ok(values(solution, base)),
+        (None, Status::Unsolvable) => Ok("No".to_owned()),
+        (None, _) => Err(Error::new("the search was stopped before it found an answer")),
+    }
+}
+
+/// Letters that the rows do not show take the digits left over, in order.
+fn values(solution: &Solution, base: u8) -> String {
+    let digits = solution.digits.as_deref().unwrap_or_default();
+    let mut spare = (0..base).filter(|spare| digits.iter().all(|(_, digit)| digit != spare));
+    let values = (b'A'..b'A' + base).filter_map(|letter| {
+        let shown = digits.iter().find(|(name, _)| name.as_bytes() == [letter]);
+        shown.map(|&(_, digit)| digit).or_else(|| spare.next())
+    });
+    values.map(|value| value.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn read(input: &str) -> Result<(u8, [&str; 3]), Error> {
+    // Files from old editors end with Ctrl-Z.
+    let is_gap = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}';
+    let mut fields = input.split(is_gap).filter(|field| !field.is_empty());
+    let end = input.trim_end_matches(is_gap).len();
+    let mut next = |what: &str| {
+        fields.next().ok_or_else(|| Error::at(end..end, format!("the input ends before {what}")))
+    };
+    let size = next("N")?;
+    let base = size.parse().ok().filter(|base| (1..=MAX_BASE).contains(base)).ok_or_else(|| {
+        Error::at(span(input, size), format!("N must be a whole number from 1 to {MAX_BASE}"))
+    })?;
+    let mut rows = [""; 3];
+    for (row, name) in rows.iter_mut().zip(ROWS) {
+        *row = next(name)?;
+        check_row(row, span(input, row), name, base)?;
+    }
+    match fields.next() {
+        Some(extra) => Err(Error::at(span(input, extra), "nothing may follow the three rows")),
+        None => Ok((base, rows)),
+    }
+}
+
+fn check_row(row: &str, span: Range<usize>, name: &str, base: u8) -> Result<(), Error> {
+    let last = char::from(b'A' + base - 1);
+    let is_stranger = |&(_, c): &(usize, char)| !('A'..=last).contains(&c.to_ascii_uppercase());
+    if let Some((offset, stranger)) = row.char_indices().find(is_stranger) {
+        let start = span.start + offset;
+        let cause = format!("{stranger:?} is not one of the first {base} capitals, A to {last}");
+        return Err(Error::at(start..start + stranger.len_utf8(), cause));
+    }
+    if row.len() != usize::from(base) {
+        let cause = format!("wrong row length: {name} has {} letters, but N is {base}", row.len());
+        return Err(Error::at(span, cause));
+    }
+    Ok(())
+}
+
+/// The place of `field`, which is a slice of `input`.
+fn span(input: &str, field: &str) -> Range<usize> {
+    let start = field.as_ptr().addr() - input.as_ptr().addr();
+    start..start + field.len()
+}
