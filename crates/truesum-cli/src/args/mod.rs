@@ -27,7 +27,7 @@ struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Solve a puzzle, or a file of them
-    Solve(SolveArgs),
+    Solve(Box<SolveArgs>),
     /// Answer an olympiad problem in its contest format
     Judge(JudgeArgs),
 }
@@ -72,6 +72,8 @@ pub enum Problem {
     Game,
     /// The fewest sticks to move so that A+B=C (Tyvj 1603)
     Fewest,
+    /// A sum in N letters, in base N (NOIP 2004)
+    Alpha,
 }
 
 /// Reads the arguments. `--help` and `--version` end the program here.
@@ -105,6 +107,8 @@ fn unknown_option(words: &[OsString]) -> Option<clap::Error> {
             .mut_args(|arg| if arg.is_positional() { arg.allow_hyphen_values(false) } else { arg })
     });
     let error = strict.try_get_matches_from(words).err()?;
-    let is_long = error.get(ContextKind::InvalidArg)?.to_string().starts_with("--");
-    (error.kind() == ErrorKind::UnknownArgument && is_long).then_some(error)
+    let name = error.get(ContextKind::InvalidArg)?.to_string();
+    // Of a puzzle, clap names only the first two characters.
+    let is_option = name.starts_with("--") || words.iter().any(|word| *word == *name);
+    (error.kind() == ErrorKind::UnknownArgument && is_option).then_some(error)
 }

@@ -8,12 +8,14 @@ use truesum::{Rules, judge};
 use crate::args::{JudgeArgs, Problem};
 use crate::exit::{Exit, Failure};
 use crate::input::{self, MAX_PUZZLE_BYTES, Source};
-use crate::output::{self, Diagnostic};
+use crate::output::{self, Diagnostic, Progress};
+use crate::runner::{Alone, Runner};
 
 pub fn run(args: &JudgeArgs) -> Result<Exit, Failure> {
     let name = match args.problem {
         Problem::Game => "game",
         Problem::Fewest => "fewest",
+        Problem::Alpha => "alpha",
     };
     let path = PathBuf::from(if args.files { format!("{name}.in") } else { "-".into() });
     let Source { name: origin, reader, .. } = Source::open(&path)?;
@@ -36,7 +38,7 @@ fn read(reader: impl BufRead, problem: Problem) -> io::Result<Vec<u8>> {
     match problem {
         // What follows the `#` may be in any encoding.
         Problem::Game => reader.read_until(b'#', &mut bytes)?,
-        Problem::Fewest => reader.read_to_end(&mut bytes)?,
+        Problem::Fewest | Problem::Alpha => reader.read_to_end(&mut bytes)?,
     };
     if bytes.len() > MAX_PUZZLE_BYTES { Err(input::too_long("it")) } else { Ok(bytes) }
 }
@@ -47,5 +49,10 @@ fn answer(text: &str, args: &JudgeArgs) -> Result<String, truesum::Error> {
     match args.problem {
         Problem::Game => judge::game(text, &rules),
         Problem::Fewest => judge::fewest(text, &rules),
+        Problem::Alpha => {
+            let progress = Progress::for_search();
+            let crew = Alone(|| args.jobs.count());
+            Runner::new(&progress).run(&crew, |search| judge::alpha(text, search))
+        }
     }
 }
