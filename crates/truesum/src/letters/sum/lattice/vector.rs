@@ -86,11 +86,6 @@ impl Matrix {
     }
 
     #[inline(always)]
-    pub fn row_mut(&mut self, row: usize) -> &mut [Block] {
-        &mut self.blocks[row * self.stride..][..self.stride]
-    }
-
-    #[inline(always)]
     pub fn get(&self, row: usize, column: usize) -> f64 {
         get(&self.blocks[row * self.stride..], column)
     }
