@@ -59,7 +59,7 @@ pub(crate) fn solve(sum: &Sum, search: &Search) -> Outcome {
 
     let mut portfolio = Portfolio::default();
     // Propagation counts blanks without listing them, which no other method can.
-    let propagation_share = if blanks > 0 { FAVOURITE } else { 2 };
+    let propagation_share = if blanks > 0 { FAVOURITE } else { 1 };
     portfolio.add(propagation_share, Lazy::new(|| Propagation::new(sum).into_method()));
     if has_lattice {
         portfolio.add(share(lattice_first), Lattice::new(sum));

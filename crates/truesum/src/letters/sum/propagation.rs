@@ -8,7 +8,7 @@ use crate::letters::distinct;
 use crate::letters::frontier::{Frontier, Tree};
 use crate::letters::visit::{Assignment, Fuel, Visit};
 
-const FUEL_PER_TERM: Fuel = 25;
+const FUEL_PER_TERM: Fuel = 40;
 
 /// What each unknown and each carry can still be.
 #[derive(Clone)]

@@ -5,7 +5,7 @@
 //! to exactly that. Blanks and carries are no farther from their middle than their ends are.
 
 use crate::letters::digits::Digits;
-use crate::letters::sum::columns::Sum;
+use crate::letters::sum::columns::{Range, Sum};
 use crate::letters::sum::propagation::State;
 
 /// A carry's range is stretched to this part of the base: the share that makes the ball smallest
@@ -15,6 +15,8 @@ const CARRY_STRETCH: f64 = 0.4;
 /// columns would only lengthen the rows. A solution is checked against them all.
 const SPARE_COLUMNS: usize = 6;
 const MAX_UNKNOWNS: usize = 96;
+/// The squared radius up to which the points of a ball differ within 16 bits.
+const MAX_RADIUS: f64 = 1e8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Meaning {
@@ -26,6 +28,7 @@ pub(super) enum Meaning {
 #[derive(Clone, Copy)]
 pub(super) struct Coordinate {
     pub meaning: Meaning,
+    pub values: Range,
     /// The coordinate is its value times this whole number.
     pub scale: f64,
     /// The ball's centre, scaled: a multiple of one half.
@@ -54,8 +57,14 @@ impl Embedding {
         let open_letters = (0..letters.len()).filter(|&letter| letters[letter].is_open());
         let pool = open_letters.clone().fold(Digits::NONE, |pool, letter| pool | letters[letter]);
         let centre = (f64::from(pool.lowest()) + f64::from(pool.highest())) / 2.0;
+        let span = |set: Digits| Range { low: set.lowest().into(), high: set.highest().into() };
         let mut coordinates: Vec<Coordinate> = open_letters
-            .map(|letter| Coordinate { meaning: Meaning::Letter(letter), scale: 1.0, centre })
+            .map(|letter| Coordinate {
+                meaning: Meaning::Letter(letter),
+                values: span(letters[letter]),
+                scale: 1.0,
+                centre,
+            })
             .collect();
         let mut squares: Vec<f64> = pool.iter().map(|d| (f64::from(d) - centre).powi(2)).collect();
         squares.sort_by(|a, b| b.total_cmp(a));
@@ -63,27 +72,31 @@ impl Embedding {
         let mut on_surface = squares.len() == coordinates.len();
         let letter_total = on_surface.then(|| pool.iter().map(i64::from).sum());
 
-        let mut add_range = |coordinates: &mut Vec<_>, meaning, scale, low: f64, high: f64| {
-            coordinates.push(Coordinate { meaning, scale, centre: scale * (low + high) / 2.0 });
+        let mut add_range = |coordinates: &mut Vec<_>, meaning, scale, values: Range| {
+            let (low, high) = (values.low as f64, values.high as f64);
+            coordinates.push(Coordinate {
+                meaning,
+                values,
+                scale,
+                centre: scale * (low + high) / 2.0,
+            });
             radius += (scale * (high - low) / 2.0).powi(2);
             on_surface &= high - low == 1.0;
         };
         for (unknown, domain) in (letters.len()..).zip(blanks).filter(|(_, set)| set.is_open()) {
-            let (low, high) = (domain.lowest().into(), domain.highest().into());
-            add_range(&mut coordinates, Meaning::Blank(unknown), 1.0, low, high);
+            add_range(&mut coordinates, Meaning::Blank(unknown), 1.0, span(*domain));
         }
         let unknowns = coordinates.len();
         let columns = sum.columns.len().min(unknowns + SPARE_COLUMNS);
         for (index, range) in root.carries[..=columns].iter().enumerate() {
             if range.width() > 0 {
                 let scale = (CARRY_STRETCH * sum.base() as f64 / range.width() as f64).round();
-                let (low, high) = (range.low as f64, range.high as f64);
-                add_range(&mut coordinates, Meaning::Carry(index), scale.max(1.0), low, high);
+                add_range(&mut coordinates, Meaning::Carry(index), scale.max(1.0), *range);
             }
         }
         let embedding =
             Self { root, coordinates, unknowns, columns, letter_total, radius, on_surface };
-        (1..=MAX_UNKNOWNS).contains(&unknowns).then_some(embedding)
+        ((1..=MAX_UNKNOWNS).contains(&unknowns) && radius < MAX_RADIUS).then_some(embedding)
     }
 
     pub fn position_of(&self, meaning: Meaning) -> Option<usize> {

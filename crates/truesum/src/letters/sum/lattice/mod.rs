@@ -9,6 +9,7 @@ mod build;
 mod embedding;
 mod margin;
 mod pass;
+mod points;
 mod reduce;
 mod searcher;
 mod shape;

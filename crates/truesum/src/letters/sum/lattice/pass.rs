@@ -7,7 +7,7 @@ use multiversion::multiversion;
 
 use super::basis::Basis;
 use super::embedding::{Coordinate, Embedding, Meaning};
-use super::vector::{self, Block, Matrix};
+use super::points::Points;
 use super::walk::{Candidate, Judge, Levels, Walk};
 use crate::letters::digits::Digits;
 use crate::letters::frontier::{Frontier, Tree};
@@ -15,7 +15,7 @@ use crate::letters::sum::columns::Sum;
 use crate::letters::sum::propagation::State;
 use crate::letters::visit::{Assignment, Fuel, Visit};
 
-const FUEL_PER_CHECK: Fuel = 120;
+pub(super) const FUEL_PER_CHECK: Fuel = 25;
 
 pub(super) struct Pass<'a> {
     sum: &'a Sum<'a>,
@@ -23,43 +23,31 @@ pub(super) struct Pass<'a> {
     levels: Levels,
     /// A point shorter than this is no solution.
     least_length: f64,
-    /// Ordered by the first row that moves them, so those known at a level are a tail of the list.
-    coordinates: Vec<Coordinate>,
-    /// Row `i` holds coordinate `i` of each row of the basis, and then of the offset.
-    entries: Matrix,
-    /// For each level that is checked, from 0 up, where its known coordinates start.
-    known_from: Vec<usize>,
+    /// The letters and blanks, which are the first coordinates.
+    unknowns: Vec<Coordinate>,
+    rows: Points,
+    limits: Points,
+    /// The highest level at which coordinates are checked.
+    top_level: usize,
 }
 
 impl<'a> Pass<'a> {
-    /// Coordinates are checked from the level above the first `short_rows` rows down.
     pub fn start(
         sum: &'a Sum<'a>,
         embedding: &Embedding,
         basis: &Basis,
-        short_rows: usize,
+        top_level: usize,
         (least_length, bounds): (f64, Vec<f64>),
     ) -> Frontier<Self> {
-        let first_mover = |position: usize| {
-            (0..short_rows).take_while(|&row| basis.rows.get(row, position) == 0.0).count()
-        };
-        let mut order: Vec<(usize, usize)> =
-            (0..embedding.coordinates.len()).map(|at| (first_mover(at), at)).collect();
-        order.sort_unstable();
-        let mut entries = Matrix::zeros(order.len(), basis.rank + 1);
-        for (index, &(_, position)) in order.iter().enumerate() {
-            (0..=basis.rank)
-                .for_each(|row| *entries.at(index, row) = basis.rows.get(row, position));
-        }
-        let known_from = |level| order.partition_point(|&(mover, _)| mover < level);
         let pass = Self {
             sum,
             root: embedding.root.clone(),
             levels: Levels::new(basis, bounds),
             least_length,
-            coordinates: order.iter().map(|&(_, at)| embedding.coordinates[at]).collect(),
-            entries,
-            known_from: (0..=short_rows).map(known_from).collect(),
+            unknowns: embedding.coordinates[..embedding.unknowns].to_vec(),
+            rows: Points::of(basis, embedding),
+            limits: Points::limits(basis, embedding, top_level),
+            top_level,
         };
         Frontier::new(pass, Walk::new(basis.rank), ())
     }
@@ -70,11 +58,8 @@ impl Tree for Pass<'_> {
     type Memory = ();
 
     fn explore(&self, mut walk: Walk, _: &mut (), open: &mut Vec<Walk>, visit: &mut Visit) {
-        let multiples = vector::zeros(self.levels.rank() + 1);
-        walk_on(
-            &mut walk,
-            &mut Checker { pass: self, multiples, digits: self.root.assignment(), visit },
-        );
+        let (path, digits) = (self.rows.clone(), self.root.assignment());
+        walk_on(&mut walk, &mut Checker { pass: self, path, digits, visit });
         if !walk.is_over() {
             // One spare part is enough for an idle lane to take.
             if open.is_empty() {
@@ -92,39 +77,41 @@ fn walk_on(walk: &mut Walk, checker: &mut Checker) {
 
 struct Checker<'a, 'v> {
     pass: &'a Pass<'a>,
-    multiples: Vec<Block>,
+    /// Row `k` is the point of the last traced path, with the multiples from level `k` up.
+    path: Points,
     digits: Assignment,
     visit: &'a mut Visit<'v>,
 }
 
 impl Checker<'_, '_> {
-    /// Whether the coordinates known at a node are digits and carries that may be, with no two
-    /// letters alike. It writes the digits down as it goes. All numbers here are whole, and exact.
+    /// Whether the coordinates known at a node are in range, with no two letters alike. It writes
+    /// the digits down as it goes.
     #[inline(always)]
-    fn fits(&mut self, candidate: &Candidate) -> bool {
-        let Pass { root, coordinates, entries, known_from, .. } = self.pass;
-        candidate.write_multiples(&mut self.multiples);
+    fn fits(&mut self, mut candidate: Candidate) -> bool {
+        let (Pass { unknowns, rows, limits, .. }, level) = (self.pass, candidate.level);
         self.visit.spend(FUEL_PER_CHECK);
+        candidate.trace(
+            #[inline(always)]
+            |level, multiple| self.path.descend(level, multiple, rows),
+        );
+        if !self.path.is_within(level, limits) {
+            return false;
+        }
         let mut taken = Digits::NONE;
-        for (index, coordinate) in coordinates.iter().enumerate().skip(known_from[candidate.level])
-        {
-            let from_centre = vector::dot(entries.row(index), &self.multiples);
-            let value = ((from_centre + coordinate.centre) / coordinate.scale) as i64;
-            let digit = Digits::between(value, value);
-            let (unknown, allowed) = match coordinate.meaning {
-                Meaning::Carry(carry) if root.carries[carry].contains(value) => continue,
-                Meaning::Carry(_) => return false,
-                Meaning::Blank(blank) => (blank, root.domains[blank]),
-                Meaning::Letter(letter) => {
-                    let free = root.domains[letter] - taken;
-                    taken |= digit;
-                    (letter, free)
-                }
-            };
-            if (allowed & digit).is_empty() {
-                return false;
+        for (position, coordinate) in unknowns.iter().enumerate() {
+            if limits.get(level, position) == u16::MAX {
+                continue;
             }
-            self.digits[unknown] = value as u8;
+            let digit = self.path.get(level, position) as u8 + coordinate.values.low as u8;
+            match coordinate.meaning {
+                Meaning::Letter(_) if taken.contains(digit) => return false,
+                Meaning::Letter(letter) => {
+                    taken |= Digits::only(digit);
+                    self.digits[letter] = digit;
+                }
+                Meaning::Blank(blank) => self.digits[blank] = digit,
+                Meaning::Carry(_) => {}
+            }
         }
         true
     }
@@ -133,17 +120,14 @@ impl Checker<'_, '_> {
 impl Judge for Checker<'_, '_> {
     #[inline(always)]
     fn top_level(&self) -> usize {
-        self.pass.known_from.len() - 1
+        self.pass.top_level
     }
 
     #[inline(always)]
-    fn keeps(&mut self, candidate: &Candidate) -> bool {
-        let Pass { sum, least_length, known_from, .. } = self.pass;
-        let level = candidate.level;
-        if level > 0 {
-            let nothing_new = known_from.get(level + 1) == Some(&known_from[level]);
-            // On a surface, the lengths of the few leaves below say more than a check, and sooner.
-            return nothing_new || (level == 1 && *least_length > 0.0) || self.fits(candidate);
+    fn keeps(&mut self, candidate: Candidate) -> bool {
+        let Pass { sum, least_length, .. } = self.pass;
+        if candidate.level > 0 {
+            return self.fits(candidate);
         }
         if candidate.length >= *least_length
             && self.fits(candidate)

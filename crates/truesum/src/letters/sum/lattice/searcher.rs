@@ -49,7 +49,7 @@ impl<'a> Searcher<'a> {
     /// is wanted they seldom end the search, and serve to have one in hand if time runs out.
     fn scouting_budget(&self, finds: &Finds) -> Fuel {
         match finds.search.wanted {
-            Wanted::UpTo(1) => self.proof_cost / 4,
+            Wanted::UpTo(1) => self.proof_cost / 2,
             Wanted::Count => 0,
             _ => self.proof_cost / 64 - 1_000_000,
         }

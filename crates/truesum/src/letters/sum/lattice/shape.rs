@@ -3,6 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::basis::Basis;
+use super::pass::FUEL_PER_CHECK;
 use super::walk::FUEL_PER_NODE;
 use crate::letters::visit::Fuel;
 
@@ -20,12 +21,13 @@ fn log_densities(basis: &Basis) -> Vec<f64> {
     densities
 }
 
-/// The fuel that covering the whole ball, down to `floor`, is expected to take.
-pub(super) fn full_cost(basis: &Basis, floor: usize, room: f64) -> Fuel {
-    let levels = log_densities(basis).into_iter().enumerate().skip(floor);
-    let nodes =
-        levels.map(|(k, density)| (density + (basis.rank - k) as f64 / 2.0 * room.ln()).exp());
-    (nodes.sum::<f64>() * FUEL_PER_NODE as f64) as Fuel
+/// The fuel that covering the whole ball is expected to take. Checks thin out the levels below
+/// `top_checked`, so each of those is taken to cost as much as that one.
+pub(super) fn full_cost(basis: &Basis, top_checked: usize, room: f64) -> Fuel {
+    let densities = log_densities(basis);
+    let nodes = |k: usize| (densities[k] + (basis.rank - k) as f64 / 2.0 * room.ln()).exp();
+    let walking = (top_checked..basis.rank).map(nodes).sum::<f64>() * FUEL_PER_NODE as f64;
+    (walking + nodes(top_checked) * (top_checked as Fuel * FUEL_PER_CHECK) as f64) as Fuel
 }
 
 /// Bounds that keep about `width` nodes on a level. A solution spreads its length evenly over the

@@ -45,6 +45,8 @@ struct Layer {
     /// The nodes from `next` to `end` have yet to be expanded.
     next: usize,
     end: usize,
+    /// The node that the last traced path went through.
+    traced: Option<usize>,
 }
 
 /// What is left of an enumeration. Layer `rank` holds the root alone.
@@ -59,19 +61,24 @@ pub(super) struct Candidate<'a> {
     pub level: usize,
     pub length: f64,
     node: Node,
-    above: &'a [Layer],
+    above: &'a mut [Layer],
 }
 
 impl Candidate<'_> {
-    /// Writes its multiples into a row, from its own level up. The offset's multiple is 1.
+    /// Goes down its path with each level and multiple, from where it parts from the path before.
     #[inline(always)]
-    pub fn write_multiples(&self, row: &mut [Block]) {
-        let mut node = self.node;
-        *vector::at(row, self.level) = node.multiple;
-        for (level, layer) in (self.level + 1..).zip(self.above) {
-            node = layer.nodes[node.parent];
-            *vector::at(row, level) = node.multiple;
+    pub fn trace(&mut self, mut visit: impl FnMut(usize, i32)) {
+        let (mut index, mut fresh) = (self.node.parent, 0);
+        // The last layer is the root's, which has no multiple.
+        while fresh + 1 < self.above.len() && self.above[fresh].traced != Some(index) {
+            self.above[fresh].traced = Some(index);
+            index = self.above[fresh].nodes[index].parent;
+            fresh += 1;
         }
+        for (height, layer) in self.above[..fresh].iter().enumerate().rev() {
+            visit(self.level + 1 + height, layer.nodes[layer.traced.unwrap_or(0)].multiple as i32);
+        }
+        visit(self.level, self.node.multiple as i32);
     }
 }
 
@@ -79,7 +86,7 @@ impl Candidate<'_> {
 pub(super) trait Judge {
     /// The highest level that it wants to see.
     fn top_level(&self) -> usize;
-    fn keeps(&mut self, candidate: &Candidate) -> bool;
+    fn keeps(&mut self, candidate: Candidate) -> bool;
     /// Pays for work, and says whether the walk must pause.
     fn spend(&mut self, fuel: Fuel) -> bool;
 }
@@ -88,7 +95,7 @@ impl Walk {
     pub fn new(rank: usize) -> Self {
         let mut layers = vec![Layer::default(); rank];
         let root = Node { length: 0.0, multiple: 1.0, parent: 0 };
-        layers.push(Layer { nodes: vec![root], next: 0, end: 1 });
+        layers.push(Layer { nodes: vec![root], next: 0, end: 1, traced: None });
         Self { layers, level: rank }
     }
 
@@ -118,6 +125,7 @@ impl Walk {
         shifts[rank] = levels.mu.row(rank)[..rank.div_ceil(LANES)].to_vec();
         for level in (self.level..rank).rev() {
             self.layers[level].shift(level, levels, &mut shifts);
+            self.layers[level].traced = None;
         }
         loop {
             while self.layers[self.level].next == self.layers[self.level].end {
@@ -180,7 +188,7 @@ impl Layer {
             }
             parent += 1;
         }
-        (parents.next, self.next, self.end) = (parent, 0, count);
+        (parents.next, self.next, self.end, self.traced) = (parent, 0, count, None);
     }
 
     #[inline(always)]
@@ -191,11 +199,11 @@ impl Layer {
     }
 
     #[inline(always)]
-    fn sift(&mut self, level: usize, above: &[Self], judge: &mut impl Judge) {
+    fn sift(&mut self, level: usize, above: &mut [Self], judge: &mut impl Judge) {
         let mut kept = 0;
         for index in 0..self.end {
             let node = self.nodes[index];
-            if judge.keeps(&Candidate { level, length: node.length, node, above }) {
+            if judge.keeps(Candidate { level, length: node.length, node, above }) {
                 self.nodes[kept] = node;
                 kept += 1;
             }
