@@ -19,7 +19,7 @@ from ..timing import total
 
 CAP_SECONDS = 20
 # Base, puzzles for lattice.cpp, puzzles for CP-SAT.
-SIZES = ((26, 500, 20), (36, 300, 12), (44, 100, 8))
+SIZES = ((26, 500, 20), (36, 300, 12), (44, 100, 20))
 
 
 def run(context: Context) -> Iterator[Row]:
