@@ -221,9 +221,22 @@ impl Layer {
             own.resize(self.end * stride, Block::default());
         }
         let row = &levels.mu.row(level)[..stride];
-        for (node, own) in self.nodes[..self.end].iter().zip(own.chunks_exact_mut(stride)) {
-            let parent = &parents[node.parent * parent_stride..][..stride];
-            vector::set_to_sum(own, parent, node.multiple, row);
+        let nodes = &self.nodes[..self.end];
+        // With its length known, the row stays in registers.
+        match stride {
+            1 => shift_nodes(nodes, own, parents, parent_stride, &row[..1]),
+            2 => shift_nodes(nodes, own, parents, parent_stride, &row[..2]),
+            3 => shift_nodes(nodes, own, parents, parent_stride, &row[..3]),
+            4 => shift_nodes(nodes, own, parents, parent_stride, &row[..4]),
+            _ => shift_nodes(nodes, own, parents, parent_stride, row),
         }
+    }
+}
+
+#[inline(always)]
+fn shift_nodes(nodes: &[Node], own: &mut [Block], parents: &[Block], stride: usize, row: &[Block]) {
+    for (node, own) in nodes.iter().zip(own.chunks_exact_mut(row.len())) {
+        let parent = &parents[node.parent * stride..][..row.len()];
+        vector::set_to_sum(own, parent, node.multiple, row);
     }
 }
