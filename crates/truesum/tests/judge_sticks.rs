@@ -4,6 +4,12 @@ use truesum::judge::{fewest, game};
 use truesum::{Font, Rules};
 
 #[test]
+fn fewest_refuses_a_number_over_999() {
+    let error = truesum::judge::fewest("1 1000 1", &Default::default()).unwrap_err();
+    assert!(error.column() == Some(3) && error.cause().contains("0 to 999"), "{error}");
+}
+
+#[test]
 fn game_answers() {
     for (input, output) in [
         ("1+1=3#", "1+1=2#"),

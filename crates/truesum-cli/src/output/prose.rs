@@ -9,8 +9,11 @@ pub fn in_full(report: &Report, rules: &Rules) -> String {
         text.extend(report.solutions.iter().map(describe));
     }
     let listed = report.solutions.len() as u64;
-    if listed > 0 && report.status == Status::Solved && !(report.complete && report.count == listed)
-    {
+    if report.status == Status::Unfinished {
+        if listed > 0 && report.count != listed {
+            text += &format!("\n{listed} shown.\n");
+        }
+    } else if listed > 0 && !(report.complete && report.count == listed) {
         text +=
             &format!("\n{listed} shown. --all lists every solution, and --count counts them.\n");
     }
@@ -42,7 +45,7 @@ fn verdict(report: &Report, rules: &Rules) -> String {
         Status::Solved if report.complete => format!("{count} {solutions}"),
         Status::Solved => format!("at least {count} {solutions}"),
         _ if *count == 0 => return "time ran out before any solution was found".into(),
-        _ => format!("time ran out after {count} {solutions}"),
+        _ => format!("time ran out with {count} {solutions} known"),
     };
     match report.moves.filter(|_| seeks_fewest_moves(report, rules)) {
         None => verdict,

@@ -6,7 +6,7 @@ use crate::{Error, Rules, Search, Signs, Wanted, solve};
 /// the font of `rules`.
 ///
 /// # Errors
-/// If the input is not three whole numbers, or one has a leading zero.
+/// If the input is not three whole numbers up to 999, or one has a leading zero.
 pub fn fewest(input: &str, rules: &Rules) -> Result<String, Error> {
     let [a, b, c] = numbers(input).map_err(|error| error.locate(input))?;
     let mut contest = Rules::default();
@@ -29,6 +29,10 @@ fn numbers(input: &str) -> Result<[&str; 3], Error> {
         }
         if number.len() > 1 && number.starts_with('0') {
             return Err(Error::at(start..start + number.len(), "a number must not start with 0"));
+        }
+        if number.len() > 3 {
+            let cause = "a number must be from 0 to 999; for longer ones, use solve --signs none";
+            return Err(Error::at(start..start + number.len(), cause));
         }
     }
     match skip_space(rest) {

@@ -6,7 +6,7 @@
 use num_bigint::BigUint;
 use rayon::prelude::*;
 
-use super::portfolio::{Finds, Method, Turn};
+use super::portfolio::{Finds, LISTED_WHEN_STOPPED, Method, Turn};
 use super::visit::{Fuel, Visit};
 
 const LANE_FUEL: Fuel = 500_000;
@@ -73,10 +73,13 @@ impl<T: Tree> Method for Frontier<T> {
         let work = |lane: &mut Lane<T>| lane.work(tree, Visit::new(search, share));
         let (mut spent, mut cut_short) = (0, false);
         // Says whether more is wanted. Later lanes are then dropped, even if they have run.
-        let merge = |visit: Visit| {
+        let merge = |mut visit: Visit| {
             spent += share - visit.fuel();
             self.count += visit.count();
             cut_short = visit.cut_short;
+            if cut_short {
+                visit.listed.truncate(LISTED_WHEN_STOPPED);
+            }
             finds.add(visit.listed, &self.count);
             !cut_short && !finds.is_enough()
         };

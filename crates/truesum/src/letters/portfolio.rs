@@ -12,6 +12,9 @@ const SHORTEST_TURN: Fuel = 30_000;
 /// The host is polled between turns, so this bounds how late a search stops.
 const LONGEST_TURN: Fuel = 32_000_000;
 
+/// Checking and printing take longer than finding, so a stopped search lists no more than this.
+pub(crate) const LISTED_WHEN_STOPPED: usize = 50_000;
+
 pub(crate) enum Turn {
     /// There is more to do. This much fuel was spent.
     Paused(Fuel),
@@ -99,7 +102,8 @@ impl<'a> Portfolio<'a> {
             }
         };
         let count = finds.known.max(finds.listed.len().into());
-        Outcome { ending, count, assignments: finds.listed.into_iter().collect() }
+        let kept = if ending == Ending::Stopped { LISTED_WHEN_STOPPED } else { usize::MAX };
+        Outcome { ending, count, assignments: finds.listed.into_iter().take(kept).collect() }
     }
 }
 
