@@ -20,4 +20,4 @@ pub use report::{Count, Report, Solution, Status};
 pub use rules::{Kind, LetterRules, Rules};
 pub use search::{Search, Wanted};
 pub use solve::solve;
-pub use sticks::{Budget, Font, Place, Signs, Step, Stick, StickRules};
+pub use sticks::{Budget, Extreme, Font, Place, Side, Signs, Step, Stick, StickRules};

@@ -73,6 +73,9 @@ pub struct Solution {
     /// Sticks: where each is taken and where it is put.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<Vec<Step>>,
+    /// Sticks: it is read from the other side of the table.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub upside_down: bool,
     #[serde(skip)]
     pub(crate) figure: Figure,
 }

@@ -19,9 +19,12 @@ fn dispatch(puzzle: &str, rules: &Rules, search: &Search) -> Result<Report, Erro
     let line = text::scan(puzzle, rules.letters.case_sensitive)?;
     let has_unknowns =
         line.tokens.iter().any(|token| matches!(token.symbol, Symbol::Letter(_) | Symbol::Blank));
-    match rules.kind.unwrap_or(if has_unknowns { Kind::Letters } else { Kind::Sticks }) {
+    match rules.kind.unwrap_or(if has_unknowns && !rules.sticks.roman {
+        Kind::Letters
+    } else {
+        Kind::Sticks
+    }) {
         Kind::Sticks => crate::sticks::solve(&line, rules, search),
-
         Kind::Letters => crate::letters::solve(&line, rules, search),
     }
 }

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::{Font, roman};
+
 /// One of the places in a cell where a stick can lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -31,11 +33,35 @@ pub enum Stick {
     Slash,
     /// The second stick of `*`.
     Backslash,
+    /// The stick that joins the top and the left end of a `+`, and makes it a 4.
+    Slant,
+    /// The Roman I, and the upright of L, C, D and M.
+    Stem,
+    /// The bottom of L and C.
+    Foot,
+    /// The top of C.
+    Cap,
+    /// The upper diagonal of D.
+    UpperBow,
+    /// The lower diagonal of D.
+    LowerBow,
+    /// The left diagonal of M.
+    LeftDip,
+    /// The right diagonal of M.
+    RightDip,
+    /// The right upright of M.
+    RightStem,
+    /// The falling diagonal of V and X.
+    Falling,
+    /// The rising diagonal of X.
+    Crossing,
+    /// The rising diagonal of V.
+    Arm,
 }
 
 impl Stick {
     /// In the order of their bits.
-    const ALL: [Self; 12] = [
+    pub(crate) const ALL: [Self; 24] = [
         Self::Top,
         Self::UpperRight,
         Self::LowerRight,
@@ -48,6 +74,18 @@ impl Stick {
         Self::SecondBar,
         Self::Slash,
         Self::Backslash,
+        Self::Slant,
+        Self::Stem,
+        Self::Foot,
+        Self::Cap,
+        Self::UpperBow,
+        Self::LowerBow,
+        Self::LeftDip,
+        Self::RightDip,
+        Self::RightStem,
+        Self::Falling,
+        Self::Crossing,
+        Self::Arm,
     ];
 }
 
@@ -60,10 +98,17 @@ impl Stick {
 /// 4   2       8      --9--    10  11
 ///  -3-
 /// ```
+///
+/// A stick that has no named place when it is turned round, such as the foot of an L, keeps its
+/// name and moves up by 32 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shape(pub u16);
+pub(crate) struct Shape(pub u64);
 
 impl Shape {
+    pub const EMPTY: Self = Self(0);
+    /// Every place of a digit.
+    pub const DIGIT_CELL: Self = Self(0b111_1111);
+
     pub const fn of(sticks: &[Stick]) -> Self {
         match sticks {
             [] => Self(0),
@@ -79,12 +124,31 @@ impl Shape {
         self.0.count_ones()
     }
 
-    pub fn holds(self, stick: Stick) -> bool {
-        self.0 >> stick as u16 & 1 == 1
+    /// The bit of each stick, from the lowest up.
+    fn bits(self) -> impl Iterator<Item = usize> {
+        (0..64).filter(move |bit| self.0 >> bit & 1 == 1)
     }
 
     pub fn sticks(self) -> impl Iterator<Item = Stick> {
-        Stick::ALL.into_iter().filter(move |&stick| self.holds(stick))
+        self.strokes().map(|(stick, _)| stick)
+    }
+
+    /// Each stick, and whether it lies turned round.
+    pub fn strokes(self) -> impl Iterator<Item = (Stick, bool)> {
+        self.bits().map(|bit| (Stick::ALL[bit % 32], bit >= 32))
+    }
+
+    /// The shape as it looks from the other side of the table.
+    pub fn turned(self) -> Self {
+        use Stick::*;
+        let opposite = |bit: usize| match Stick::ALL[bit % 32] {
+            Top | UpperRight | LowerRight => bit + 3,
+            Bottom | LowerLeft | UpperLeft => bit - 3,
+            Middle | Bar | Upright | SecondBar | Slash | Backslash => bit,
+            Stem | RightStem | Falling | Crossing => bit,
+            Slant | Foot | Cap | UpperBow | LowerBow | LeftDip | RightDip | Arm => bit ^ 32,
+        };
+        Self(self.bits().fold(0, |shape, bit| shape | 1 << opposite(bit)))
     }
 }
 
@@ -92,4 +156,16 @@ impl Shape {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     pub cells: Vec<Shape>,
+}
+
+impl Board {
+    /// Each symbol in its usual shape.
+    pub fn of(text: &[u8], font: &Font) -> Self {
+        let mut shapes = [Shape::EMPTY; 128];
+        for &symbol in b"0123456789+-*/=" {
+            shapes[usize::from(symbol)] = font.laid(symbol).shapes[0];
+        }
+        b"IVXLCDM".iter().for_each(|&letter| shapes[usize::from(letter)] = roman::shape(letter));
+        Self { cells: text.iter().map(|&symbol| shapes[usize::from(symbol)]).collect() }
+    }
 }

@@ -4,7 +4,7 @@ use std::ops::{Add, Sub};
 
 /// How many places are emptied and how many are filled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Effort {
+pub(crate) struct Effort {
     pub taken: i32,
     pub put: i32,
 }
@@ -19,6 +19,10 @@ impl Effort {
     /// The sticks taken and not yet put. It is negative while some are owed.
     pub fn in_hand(self) -> i32 {
         self.taken - self.put
+    }
+
+    pub fn max(self, other: Self) -> Self {
+        Self { taken: self.taken.max(other.taken), put: self.put.max(other.put) }
     }
 
     pub fn within(self, most: Self) -> bool {
@@ -51,7 +55,7 @@ pub(super) struct Choice {
 
 /// Upper bounds on what some cells can do.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Reach {
+pub(crate) struct Reach {
     pub most: Effort,
     /// The most sticks that they can give up, and absorb, on balance.
     spare: i32,
@@ -60,12 +64,9 @@ pub(super) struct Reach {
 
 impl Reach {
     /// The reach of one cell.
-    pub fn of(choices: &[Choice]) -> Self {
-        choices.iter().fold(Self::default(), |reach, &Choice { effort, .. }| Self {
-            most: Effort {
-                taken: reach.most.taken.max(effort.taken),
-                put: reach.most.put.max(effort.put),
-            },
+    pub fn over(efforts: impl Iterator<Item = Effort>) -> Self {
+        efforts.fold(Self::default(), |reach, effort| Self {
+            most: reach.most.max(effort),
             spare: reach.spare.max(effort.in_hand()),
             absorb: reach.absorb.max(-effort.in_hand()),
         })

@@ -6,10 +6,22 @@ use super::board::Shape;
 use super::board::Stick::{Backslash, Bar, LowerLeft, SecondBar, Slash, UpperLeft, Upright};
 use crate::Error;
 
-/// A symbol and one way to lay it.
-type Glyph = (u8, Shape);
+/// Shapes of one cell that read as the same text. They are interchangeable: on a board, whichever
+/// needs the fewest sticks counts. Two glyphs with one text are two different boards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Glyph {
+    pub text: String,
+    /// At least one, the usual one first. All have equally many sticks, in one kind of cell.
+    pub shapes: Vec<Shape>,
+}
 
-const CLASSIC: [Glyph; 15] = [
+impl Glyph {
+    pub fn is_in_digit_cell(&self) -> bool {
+        self.shapes[0].without(Shape::DIGIT_CELL) == Shape::EMPTY
+    }
+}
+
+const CLASSIC: [(u8, Shape); 15] = [
     (b'0', Shape(0b011_1111)),
     (b'1', Shape(0b000_0110)),
     (b'2', Shape(0b101_1011)),
@@ -27,13 +39,12 @@ const CLASSIC: [Glyph; 15] = [
     (b'=', Shape::of(&[Bar, SecondBar])),
 ];
 
-const LEFT_ONE: Glyph = (b'1', Shape::of(&[UpperLeft, LowerLeft]));
+const LEFT_ONE: Shape = Shape::of(&[UpperLeft, LowerLeft]);
 
 /// The shapes that digits and signs are laid in. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Font {
-    /// Every digit and sign has a glyph. Its first is the usual one, and all have equally many
-    /// sticks, so one way from a symbol to another is the cheapest under every budget.
+    /// Every digit and sign has a glyph, and its first is how a puzzle is laid.
     glyphs: Arc<[Glyph]>,
 }
 
@@ -45,23 +56,36 @@ impl Font {
     pub fn named(name: &str) -> Result<Self, Error> {
         match name {
             "classic" => Ok(Self::default()),
-            "either-one" => Ok(Self { glyphs: CLASSIC.into_iter().chain([LEFT_ONE]).collect() }),
+            "either-one" => {
+                let mut glyphs = Self::default().glyphs.to_vec();
+                glyphs[1].shapes.push(LEFT_ONE);
+                Ok(Self { glyphs: glyphs.into() })
+            }
             _ => Err(Error::new(format!("unknown font {name:?}: use classic or either-one"))),
         }
     }
 
-    fn shapes(&self, symbol: u8) -> impl Iterator<Item = Shape> {
-        self.glyphs.iter().filter(move |glyph| glyph.0 == symbol).map(|glyph| glyph.1)
+    pub(crate) fn glyphs(&self) -> &[Glyph] {
+        &self.glyphs
     }
 
-    pub(super) fn usual(&self, symbol: u8) -> Shape {
-        self.shapes(symbol).next().expect("a font has every digit and sign")
+    /// How a puzzle lays a digit or a sign.
+    pub(crate) fn laid(&self, symbol: u8) -> &Glyph {
+        let reads_so = |glyph: &&Glyph| glyph.text.as_bytes() == [symbol];
+        self.glyphs.iter().find(reads_so).expect("a font has every digit and sign")
+    }
+
+    /// Whether there is just the one glyph for each digit and sign.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.glyphs.len() == CLASSIC.len()
     }
 
     /// The shapes of two symbols that are the fewest moves apart.
     pub(super) fn closest(&self, from: u8, to: u8) -> (Shape, Shape) {
-        self.shapes(from)
-            .flat_map(|before| self.shapes(to).map(move |after| (before, after)))
+        self.laid(from)
+            .shapes
+            .iter()
+            .flat_map(|&before| self.laid(to).shapes.iter().map(move |&after| (before, after)))
             .min_by_key(|&(before, after)| before.without(after).count())
             .expect("a font has every digit and sign")
     }
@@ -69,6 +93,8 @@ impl Font {
 
 impl Default for Font {
     fn default() -> Self {
-        Self { glyphs: CLASSIC.into() }
+        let glyph =
+            |(symbol, shape)| Glyph { text: char::from(symbol).into(), shapes: vec![shape] };
+        Self { glyphs: CLASSIC.map(glyph).into() }
     }
 }

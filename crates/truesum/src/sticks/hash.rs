@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, Hasher};
 use std::ops::{Add, Mul, Neg};
 
+use num_integer::Integer;
+
 pub(super) type QuickMap<K, V> = HashMap<K, V, BuildHasherDefault<QuickHasher>>;
 
 #[derive(Default)]
@@ -40,6 +42,7 @@ pub(super) struct Residue(u64);
 impl Residue {
     const PRIME: u64 = (1 << 61) - 1;
     pub const ZERO: Self = Self(0);
+    pub const ONE: Self = Self(1);
 
     pub fn small(value: i8) -> Self {
         let size = Self(value.unsigned_abs().into());
@@ -48,6 +51,14 @@ impl Residue {
 
     pub fn of_digits(digits: &[u8]) -> Self {
         digits.iter().fold(Self::ZERO, |sum, digit| sum * Self(10) + Self((digit - b'0').into()))
+    }
+
+    pub fn inverse(self) -> Option<Self> {
+        if self == Self::ONE {
+            return Some(self);
+        }
+        let euclid = (self.0 as i64).extended_gcd(&(Self::PRIME as i64));
+        (euclid.gcd == 1).then(|| Self(euclid.x.rem_euclid(Self::PRIME as i64) as u64))
     }
 
     fn reduced(value: u64) -> Self {

@@ -1,22 +1,27 @@
 //! Matchstick equations.
 //!
-//! An equation is its ASCII text, a byte a cell. The [`Font`] prices each change of a cell, and
-//! `plan` hands the puzzle to one of three methods: `one_move`, `columns` or `boards`.
+//! An equation is its ASCII text, a byte a cell, and the [`Font`] prices each change of a cell. A sum
+//! under plain rules goes to `plan`, which has fast methods for it. Any other goes to `spread`.
 
 mod answers;
 mod arithmetic;
 mod board;
-mod boards;
 mod columns;
+mod diagram;
 mod effort;
 mod figure;
 mod font;
+mod found;
 mod hash;
 mod layouts;
+mod level;
 mod one_move;
 mod plan;
 mod puzzle;
+mod read;
+mod roman;
 mod rules;
+mod spread;
 mod step;
 mod walk;
 mod watch;
@@ -27,6 +32,21 @@ mod tests;
 pub use board::Stick;
 pub(crate) use figure::Figure;
 pub use font::Font;
-pub(crate) use plan::solve;
-pub use rules::{Budget, Signs, StickRules};
-pub use step::{Place, Step};
+pub use rules::{Budget, Extreme, Signs, StickRules};
+pub use step::{Place, Side, Step};
+
+use crate::text::Line;
+use crate::{Error, Report, Rules, Search};
+
+pub(crate) fn solve(line: &Line, rules: &Rules, search: &Search) -> Result<Report, Error> {
+    if rules.letters.base != 10 {
+        return Err(Error::new(
+            "sticks are decimal; to test a sum in another base, add --kind letters",
+        ));
+    }
+    let text = read::read(line, &rules.sticks)?;
+    match puzzle::Puzzle::plain(&text, rules) {
+        Some(puzzle) => plan::solve(&puzzle, rules, search),
+        None => Ok(spread::solve(&text, rules, search)),
+    }
+}

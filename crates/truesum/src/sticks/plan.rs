@@ -5,9 +5,8 @@ use super::columns::{MOST_EDGES, Table};
 use super::effort::{Effort, Goal};
 use super::puzzle::Puzzle;
 use super::watch::{Halt, Watch};
-use super::{Budget, StickRules, arithmetic, boards, layouts, one_move};
+use super::{layouts, one_move};
 use crate::report::Ending;
-use crate::text::Line;
 use crate::{Error, Report, Rules, Search};
 
 /// Up to this many signs that may change, a table for each layout is cheaper than deepening.
@@ -15,17 +14,16 @@ const FEW_SIGNS: usize = 4;
 /// Up to this many moves on the board, a table is small with no ceiling at all.
 const FEW_MOVES: i32 = 40;
 
-pub(crate) fn solve(line: &Line, rules: &Rules, search: &Search) -> Result<Report, Error> {
-    let puzzle = Puzzle::new(line, rules)?;
+pub(super) fn solve(puzzle: &Puzzle, rules: &Rules, search: &Search) -> Result<Report, Error> {
     let mut plan = Plan {
-        puzzle: &puzzle,
+        puzzle,
         most: puzzle.joint_reach(puzzle.digit_cells().chain(puzzle.loose_signs())).most,
         watch: Watch::new(search),
-        answers: Answers::new(&puzzle, search.wanted),
+        answers: Answers::new(puzzle, search.wanted),
     };
-    let outcome = match rules.sticks {
-        StickRules { moves: None, add: None, remove: None, .. } => plan.fewest(),
-        StickRules { moves, add, remove, .. } => plan.budgets([moves, add, remove]),
+    let outcome = match Level::budgeted(&rules.sticks, plan.most) {
+        None => plan.fewest(),
+        Some(mut levels) => levels.try_for_each(|level| plan.level(level)),
     };
     let ending = match outcome {
         Ok(()) => Ending::Exhausted,
@@ -53,7 +51,7 @@ impl Plan<'_> {
     fn fewest(&mut self) -> Result<(), Halt> {
         let most_moves = self.most.taken.min(self.most.put);
         for moves in 0..=most_moves {
-            if moves == 2 && self.has_few_layouts_all_sums() {
+            if moves == 2 && self.puzzle.loose_signs().count() <= FEW_SIGNS {
                 return self.fewest_by_tables(most_moves);
             }
             self.level(Level::moves(moves))?;
@@ -62,10 +60,6 @@ impl Plan<'_> {
             }
         }
         Ok(())
-    }
-
-    fn has_few_layouts_all_sums(&self) -> bool {
-        self.puzzle.stays_a_sum() && self.puzzle.loose_signs().count() <= FEW_SIGNS
     }
 
     /// The ceiling doubles, so that a long equation that is nearly true keeps a narrow table.
@@ -93,24 +87,6 @@ impl Plan<'_> {
         })
     }
 
-    /// Each effort that the budgets allow is searched once, as the most moves that make it up.
-    fn budgets(&mut self, budgets: [Option<Budget>; 3]) -> Result<(), Halt> {
-        let [moves, add, remove] = budgets.map(|given| given.unwrap_or(Budget::exactly(0)).range());
-        let (most_taken, most_put) = (self.most.taken as u32, self.most.put as u32);
-        for moved in moves.clone().take_while(|&moved| moved <= most_taken.min(most_put)) {
-            for removed in remove.clone().take_while(|&removed| removed <= most_taken - moved) {
-                for added in add.clone().take_while(|&added| added <= most_put - moved) {
-                    if moved < *moves.end() && removed > *remove.start() && added > *add.start() {
-                        break;
-                    }
-                    let (taken, put) = ((moved + removed) as i32, (moved + added) as i32);
-                    self.level(Level { effort: Effort { taken, put }, moves: moved })?;
-                }
-            }
-        }
-        Ok(())
-    }
-
     fn level(&mut self, level: Level) -> Result<(), Halt> {
         let Self { puzzle, watch, answers, .. } = self;
         answers.want_more()?;
@@ -121,15 +97,12 @@ impl Plan<'_> {
             }
             return Ok(());
         }
-        if one_move::applies(puzzle, level.effort) {
+        if one_move::applies(level.effort) {
             return one_move::search(puzzle, level, watch, answers);
         }
         let goal = Goal::Exactly(level.effort);
         layouts::for_each(puzzle, goal, watch, |layout, spent, watch| {
             answers.want_more()?;
-            if !arithmetic::is_sum(layout) {
-                return boards::search(puzzle, layout, spent, level, watch, answers);
-            }
             let table = Table::build(puzzle, layout, spent, goal, watch)?;
             table.map_or(Ok(()), |table| table.deliver(level, watch, answers))
         })

@@ -1,15 +1,12 @@
 //! A puzzle under its rules: what each cell may turn into, and at what cost.
 
-use super::arithmetic::{self, sign_may_follow};
+use super::arithmetic;
 use super::effort::{Choice, Effort, Reach};
 use super::rules::SIGNS;
-use super::{Font, Signs};
-use crate::text::{Line, Sign, Symbol};
-use crate::{Error, Rules};
+use super::{Font, StickRules};
+use crate::Rules;
 
 const DIGITS: [u8; 10] = *b"0123456789";
-/// Few enough that counts of sticks and sums of columns fit in 32 bits.
-const MOST_CELLS: usize = 100_000_000;
 
 pub(super) struct Puzzle {
     /// A well-formed equation, but for leading zeros.
@@ -23,11 +20,17 @@ pub(super) struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(line: &Line, rules: &Rules) -> Result<Self, Error> {
-        let (text, equals) = read(line)?;
-        let font = rules.sticks.font.clone();
-        let usual_signs: &[u8] = if arithmetic::is_sum(&text) { b"+-=" } else { &SIGNS };
-        let signs = rules.sticks.signs.unwrap_or(Signs::of(usual_signs));
+    /// `None` if the rules go beyond sums in which each cell keeps one symbol of one shape.
+    pub fn plain(text: &[u8], rules: &Rules) -> Option<Self> {
+        let StickRules { font, new_digits, roman, leading_plus, upside_down, .. } = &rules.sticks;
+        let signs = rules.sticks.signs_for(text);
+        let is_sum =
+            arithmetic::is_sum(text) && signs.iter().all(|sign| arithmetic::is_sum(&[sign]));
+        if !is_sum || !font.is_plain() || *new_digits || *roman || *leading_plus || *upside_down {
+            return None;
+        }
+        let (text, font) = (text.to_vec(), font.clone());
+        let equals = text.iter().position(|&symbol| symbol == b'=')?;
         let mut choices = vec![Default::default(); usize::from(b'=') + 1];
         for from in DIGITS.into_iter().chain(SIGNS).filter(|symbol| text.contains(symbol)) {
             let mut symbols = DIGITS.to_vec();
@@ -41,10 +44,10 @@ impl Puzzle {
                 Choice { symbol, effort: Effort { taken: taken as i32, put: put as i32 } }
             };
             let priced: Vec<_> = symbols.into_iter().map(price).collect();
-            let reach = Reach::of(&priced);
+            let reach = Reach::over(priced.iter().map(|choice| choice.effort));
             choices[usize::from(from)] = (priced, reach);
         }
-        Ok(Self { text, font, equals, leading_zeros: rules.leading_zeros, choices })
+        Some(Self { text, font, equals, leading_zeros: rules.leading_zeros, choices })
     }
 
     /// What a cell may show in an answer, in byte order.
@@ -93,57 +96,10 @@ impl Puzzle {
         arithmetic::leading_zeros(if self.leading_zeros { &[] } else { text })
     }
 
-    /// Whether neither the puzzle nor any answer can have `*` or `/`.
-    pub fn stays_a_sum(&self) -> bool {
-        let mut choices = SIGNS.iter().flat_map(|&sign| &self.choices[usize::from(sign)].0);
-        choices.all(|choice| arithmetic::is_sum(&[choice.symbol]))
-    }
-
     /// Whether an equation is true and in a form that the rules allow.
     pub fn accepts(&self, text: &[u8]) -> bool {
         arithmetic::is_well_formed(text)
             && self.forbidden_zeros(text).next().is_none()
             && arithmetic::is_true(text)
-    }
-}
-
-/// The text of an equation and the cell of its `=`.
-fn read(line: &Line) -> Result<(Vec<u8>, usize), Error> {
-    if line.tokens.len() > MOST_CELLS {
-        return Err(Error::new(format!("an equation may have {MOST_CELLS} symbols at most")));
-    }
-    let mut text = Vec::with_capacity(line.tokens.len());
-    let mut equals = None;
-    for token in &line.tokens {
-        let fault = |cause: String| Err(Error::at(token.span.clone(), cause));
-        let symbol = match token.symbol {
-            Symbol::Digit(digit) => b'0' + digit,
-            Symbol::Sign(
-                sign @ (Sign::Plus | Sign::Minus | Sign::Times | Sign::Divide | Sign::Equal),
-            ) => sign.text().as_bytes()[0],
-            Symbol::Sign(sign) => {
-                let sign = sign.text();
-                return fault(format!("'{sign}' cannot be laid in sticks: use + - * / and ="));
-            }
-            Symbol::Letter(_) | Symbol::Blank => {
-                return fault(
-                    "a stick equation has only digits and signs, no letters or blanks".into(),
-                );
-            }
-        };
-        if symbol == b'=' && equals.replace(text.len()).is_some() {
-            return fault("a second '=': an equation has exactly one".into());
-        }
-        if !symbol.is_ascii_digit() && !sign_may_follow(text.last().copied(), symbol) {
-            return fault(format!("a number is missing before '{}'", char::from(symbol)));
-        }
-        text.push(symbol);
-    }
-    match (text.last(), equals) {
-        (Some(&last), _) if !last.is_ascii_digit() => {
-            Err(Error::at(line.end(), format!("a number is missing after '{}'", char::from(last))))
-        }
-        (_, None) => Err(Error::at(line.end(), "the equation has no '='")),
-        (_, Some(equals)) => Ok((text, equals)),
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::Font;
+use super::{Font, arithmetic};
 use crate::Error;
 
 /// The rules for matchsticks.
@@ -24,6 +24,35 @@ pub struct StickRules {
     pub signs: Option<Signs>,
     /// The shapes of the digits.
     pub font: Font,
+    /// A digit may appear at either end of a number and a minus at the start of a side, and a
+    /// digit or a leading minus may vanish.
+    pub new_digits: bool,
+    /// The numbers are Roman numerals.
+    pub roman: bool,
+    /// A `+` may lead a side.
+    pub leading_plus: bool,
+    /// An answer may be read from the other side of the table.
+    pub upside_down: bool,
+    /// The puzzle is one number, to be made as large or as small as the budget allows.
+    pub extreme: Option<Extreme>,
+}
+
+impl StickRules {
+    /// What the signs of this puzzle may turn into.
+    pub(crate) fn signs_for(&self, puzzle: &[u8]) -> Signs {
+        let usual: &[u8] = if arithmetic::is_sum(puzzle) { b"+-=" } else { &SIGNS };
+        self.signs.unwrap_or(Signs::of(usual))
+    }
+}
+
+/// Which way to change a single number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Extreme {
+    /// As large as it can be.
+    Largest,
+    /// As small as it can be.
+    Smallest,
 }
 
 /// A number of sticks, written `2`, or a range of them with both ends, written `1..2`.

@@ -15,8 +15,22 @@ pub struct Place {
     pub cell: usize,
     /// What the puzzle shows in that cell.
     pub symbol: char,
+    /// Set if the stick lies in a new cell, on this side of that one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub beside: Option<Side>,
     /// The place within the cell.
     pub stick: Stick,
+}
+
+/// A side of a cell, as the puzzle lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Side {
+    /// To its left.
+    Before,
+    /// To its right.
+    After,
 }
 
 /// One stick moved, added or removed. It displays as a sentence.
@@ -33,8 +47,9 @@ pub struct Step {
 pub(super) fn steps(puzzle: &[u8], changes: &[Change], moves: usize) -> Vec<Step> {
     let mut steps = Vec::new();
     let (mut taken, mut put) = (Vec::new(), Vec::new());
-    for &Change { cell, before, after } in changes {
-        let place = |stick| Place { cell: cell + 1, symbol: char::from(puzzle[cell]), stick };
+    for &Change { cell, beside, before, after } in changes {
+        let place =
+            |stick| Place { cell: cell + 1, symbol: char::from(puzzle[cell]), beside, stick };
         let (lost, gained) = (before.without(after), after.without(before));
         let within = (lost.count().min(gained.count()) as usize).min(moves - steps.len());
         let (mut from, mut to) = (lost.sticks().map(place), gained.sticks().map(place));
@@ -51,24 +66,36 @@ pub(super) fn steps(puzzle: &[u8], changes: &[Change], moves: usize) -> Vec<Step
 
 impl Place {
     fn owner(&self) -> String {
-        format!("the {} (cell {})", self.symbol, self.cell)
+        let gap = match self.beside {
+            None => "",
+            Some(Side::Before) => "a new cell before ",
+            Some(Side::After) => "a new cell after ",
+        };
+        format!("{gap}the {} (cell {})", self.symbol, self.cell)
     }
 
     /// The words for the stick that lies here, and for the place when it is empty.
     fn names(&self) -> (&'static str, &'static str) {
         match self.stick {
-            Stick::Top => ("top stick", "top"),
+            Stick::Top | Stick::Cap => ("top stick", "top"),
             Stick::UpperRight => ("upper right stick", "upper right"),
             Stick::LowerRight => ("lower right stick", "lower right"),
-            Stick::Bottom => ("bottom stick", "bottom"),
+            Stick::Bottom | Stick::Foot => ("bottom stick", "bottom"),
             Stick::LowerLeft => ("lower left stick", "lower left"),
             Stick::UpperLeft => ("upper left stick", "upper left"),
             Stick::Middle => ("middle stick", "middle"),
             Stick::Bar => ("level stick", "level position"),
-            Stick::Upright => ("upright stick", "upright position"),
+            Stick::Upright | Stick::Stem => ("upright stick", "upright position"),
+            Stick::Slant => ("slanting stick", "upper left corner"),
+            Stick::UpperBow => ("upper diagonal", "upper diagonal"),
+            Stick::LowerBow => ("lower diagonal", "lower diagonal"),
+            Stick::LeftDip => ("left diagonal", "left diagonal"),
+            Stick::RightDip => ("right diagonal", "right diagonal"),
+            Stick::RightStem => ("right upright", "right upright"),
+            Stick::Crossing => ("crossing stick", "crossing diagonal"),
             Stick::SecondBar => ("lower stick", "lower position"),
-            Stick::Slash => ("rising stick", "rising diagonal"),
-            Stick::Backslash => ("falling stick", "falling diagonal"),
+            Stick::Slash | Stick::Arm => ("rising stick", "rising diagonal"),
+            Stick::Backslash | Stick::Falling => ("falling stick", "falling diagonal"),
         }
     }
 }
@@ -78,7 +105,7 @@ impl fmt::Display for Step {
         let stick = |place: Place| format!("the {} of {}", place.names().0, place.owner());
         let gap = |place: Place| format!("the {} of {}", place.names().1, place.owner());
         match (self.from, self.to) {
-            (Some(from), Some(to)) if from.cell == to.cell => {
+            (Some(from), Some(to)) if from.cell == to.cell && to.beside.is_none() => {
                 write!(f, "Move {} to its {}", stick(from), to.names().1)
             }
             (Some(from), Some(to)) => write!(f, "Move {} to {}", stick(from), gap(to)),

@@ -23,8 +23,8 @@ const TAKE: Effort = Effort { taken: 1, put: 0 };
 const PUT: Effort = Effort { taken: 0, put: 1 };
 const MOVE: Effort = Effort::moves(1);
 
-pub(super) fn applies(puzzle: &Puzzle, effort: Effort) -> bool {
-    effort != Effort::NONE && effort.within(MOVE) && puzzle.stays_a_sum()
+pub(super) fn applies(effort: Effort) -> bool {
+    effort != Effort::NONE && effort.within(MOVE)
 }
 
 /// Counts all the answers of a level, and lists the first of them in byte order.

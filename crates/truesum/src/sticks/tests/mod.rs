@@ -12,9 +12,9 @@ use super::columns::Table;
 use super::effort::{Effort, Goal};
 use super::puzzle::Puzzle;
 use super::watch::{Halt, Watch};
-use super::{Font, boards, layouts, one_move};
+use super::{Budget, Font, layouts, one_move, spread};
 use crate::report::Ending;
-use crate::{Report, Rules, Search, Wanted, solve, text};
+use crate::{Report, Rules, Search, Wanted, solve};
 
 const SUMS: (&str, &[&str]) = ("+-", &["none", "+-", "+-=", "+-=", "-=", "+="]);
 const PRODUCTS: (&str, &[&str]) = ("+-*/", &["none", "*/", "+-*/=", "+-="]);
@@ -61,7 +61,7 @@ fn equations(report: &Report) -> Vec<String> {
 type Method = fn(&Puzzle, Level, &mut Watch, &mut Answers) -> Result<(), Halt>;
 
 fn run(method: Method, case: &Case, effort: Effort, wanted: Wanted) -> Report {
-    let puzzle = Puzzle::new(&text::scan(&case.text, false).unwrap(), &case.rules).unwrap();
+    let puzzle = Puzzle::plain(case.text.as_bytes(), &case.rules).unwrap();
     let mut answers = Answers::new(&puzzle, wanted);
     let level = Level { effort, moves: effort.taken.min(effort.put) as u32 };
     method(&puzzle, level, &mut Watch::new(&Search::default()), &mut answers).unwrap();
@@ -114,14 +114,22 @@ fn columns_agree_with_the_oracle() {
 }
 
 #[test]
-fn boards_agree_with_the_oracle() {
-    let method: Method = |puzzle, level, watch, answers| {
-        layouts::for_each(puzzle, Goal::Exactly(level.effort), watch, |layout, spent, watch| {
-            boards::search(puzzle, layout, spent, level, watch, answers)
-        })
-    };
-    hold_to_oracle(method, cases(60, LONGER, PRODUCTS, 2), 2);
-    hold_to_oracle(method, cases(30, TINY, PRODUCTS, 7), 7);
+fn meeting_at_the_equals_agrees_with_the_oracle() {
+    for (cases, most) in [(cases(60, LONGER, PRODUCTS, 2), 2), (cases(30, TINY, PRODUCTS, 7), 7)] {
+        let mut none_one_many = [0; 3];
+        for mut case in cases {
+            for (taken, put) in (0..=most).flat_map(|t| (0..=most).map(move |p| (t, p))) {
+                case.rules.sticks.remove = Some(Budget::exactly(taken as u32));
+                case.rules.sticks.add = Some(Budget::exactly(put as u32));
+                let expected = case.expected.get(&(taken, put)).cloned().unwrap_or_default();
+                let report =
+                    spread::solve(case.text.as_bytes(), &case.rules, &Search::new(Wanted::All));
+                assert_eq!(equations(&report), expected, "{} -{taken} +{put}", case.text);
+                none_one_many[expected.len().min(2)] += 1;
+            }
+        }
+        assert!(none_one_many.iter().all(|&seen| seen >= 20), "{none_one_many:?}");
+    }
 }
 
 #[test]
