@@ -17,6 +17,7 @@ fn main() -> ExitCode {
     let outcome = args::parse().and_then(|command| match command {
         Command::Solve(args) => commands::solve::run(&args),
         Command::Judge(args) => commands::judge::run(&args),
+        Command::Font(args) => commands::font::run(&args),
     });
     outcome.unwrap_or_else(Failure::announce).into()
 }

@@ -9,7 +9,6 @@ use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
-use truesum::Font;
 
 use crate::exit::Failure;
 use crate::output::printable;
@@ -30,6 +29,8 @@ pub enum Command {
     Solve(Box<SolveArgs>),
     /// Answer an olympiad problem in its contest format
     Judge(JudgeArgs),
+    /// Draw the digits and signs of a font
+    Font(FontArgs),
 }
 
 #[derive(Args)]
@@ -59,11 +60,21 @@ pub struct JudgeArgs {
     /// Read NAME.in and write NAME.out, in place of standard input and output
     #[arg(long)]
     pub files: bool,
-    /// The digit shapes for game and fewest: classic or either-one [default: classic]
-    #[arg(long, value_name = "NAME", value_parser = Font::named)]
-    pub font: Option<Font>,
+    /// The digit shapes for game and fewest: a built-in font or a TOML file [default: classic]
+    #[arg(long, value_name = "NAME|FILE")]
+    pub font: Option<PathBuf>,
     #[command(flatten)]
     pub jobs: Jobs,
+}
+
+#[derive(Args)]
+pub struct FontArgs {
+    /// classic, either-one, loose or a TOML file
+    #[arg(value_name = "NAME|FILE", default_value = "classic")]
+    pub font: PathBuf,
+    /// Print it as a font file, to start your own from
+    #[arg(long)]
+    pub toml: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

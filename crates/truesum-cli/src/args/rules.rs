@@ -1,7 +1,12 @@
 //! The options that say what counts as a solution.
 
+use std::path::PathBuf;
+
 use clap::{Args, value_parser};
-use truesum::{Budget, Font, Kind, LetterRules, Rules, Signs, StickRules};
+use truesum::{Budget, Extreme, Kind, LetterRules, Rules, Signs, StickRules};
+
+use crate::exit::Failure;
+use crate::input;
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
@@ -22,13 +27,13 @@ pub struct RuleArgs {
 }
 
 impl RuleArgs {
-    pub fn to_rules(&self) -> Rules {
+    pub fn to_rules(&self) -> Result<Rules, Failure> {
         let mut rules = self.rules.clone().unwrap_or_default();
         replace(&mut rules.kind, &self.kind);
         rules.leading_zeros |= self.leading_zeros;
-        self.sticks.apply(&mut rules.sticks);
+        self.sticks.apply(&mut rules.sticks)?;
         self.letters.apply(&mut rules.letters);
-        rules
+        Ok(rules)
     }
 }
 
@@ -47,20 +52,45 @@ struct StickArgs {
     /// What a sign may turn into, or none [default: +-=, and */ if the puzzle has either]
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     signs: Option<Signs>,
-    /// The digit shapes: classic or either-one [default: classic]
-    #[arg(long, value_name = "NAME", value_parser = Font::named)]
-    font: Option<Font>,
+    /// The shapes: classic, either-one, loose or a TOML file [default: classic]
+    #[arg(long, value_name = "NAME|FILE")]
+    font: Option<PathBuf>,
+    /// Let a digit or a leading minus appear or vanish
+    #[arg(long)]
+    new_digits: bool,
+    /// Read the numbers as Roman numerals
+    #[arg(long)]
+    roman: bool,
+    /// Let a + lead a side
+    #[arg(long)]
+    leading_plus: bool,
+    /// Let an answer be read from the other side of the table
+    #[arg(long)]
+    upside_down: bool,
+    /// Make one number as large as it can be
+    #[arg(long, conflicts_with = "smallest")]
+    largest: bool,
+    /// Make one number as small as it can be
+    #[arg(long)]
+    smallest: bool,
 }
 
 impl StickArgs {
-    fn apply(&self, rules: &mut StickRules) {
+    fn apply(&self, rules: &mut StickRules) -> Result<(), Failure> {
         replace(&mut rules.moves, &self.moves);
         replace(&mut rules.add, &self.add);
         replace(&mut rules.remove, &self.remove);
         replace(&mut rules.signs, &self.signs);
         if let Some(font) = &self.font {
-            rules.font.clone_from(font);
+            rules.font = input::font(font)?;
         }
+        rules.new_digits |= self.new_digits;
+        rules.roman |= self.roman;
+        rules.leading_plus |= self.leading_plus;
+        rules.upside_down |= self.upside_down;
+        replace(&mut rules.extreme, &self.largest.then_some(Extreme::Largest));
+        replace(&mut rules.extreme, &self.smallest.then_some(Extreme::Smallest));
+        Ok(())
     }
 }
 

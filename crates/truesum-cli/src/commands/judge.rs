@@ -17,13 +17,18 @@ pub fn run(args: &JudgeArgs) -> Result<Exit, Failure> {
         Problem::Fewest => "fewest",
         Problem::Alpha => "alpha",
     };
+    let mut rules = Rules::default();
+    if let Some(font) = &args.font {
+        rules.sticks.font = input::font(font)?;
+    }
     let path = PathBuf::from(if args.files { format!("{name}.in") } else { "-".into() });
     let Source { name: origin, reader, .. } = Source::open(&path)?;
     let bytes = read(reader, args.problem).map_err(|error| input::unreadable(&origin, error))?;
     let refuse = |fault: Diagnostic| Failure::Fatal(fault.in_file(&origin, 1).to_text());
     let text = input::as_text(&bytes).map_err(refuse)?;
-    let answer =
-        answer(text, args).map_err(|error| refuse(Diagnostic::from_error(text, &error)))? + "\n";
+    let answer = answer(text, &rules, args)
+        .map_err(|error| refuse(Diagnostic::from_error(text, &error)))?
+        + "\n";
     if args.files {
         output::replace_file(Path::new(&format!("{name}.out")), answer.as_bytes())?;
     } else {
@@ -43,12 +48,10 @@ fn read(reader: impl BufRead, problem: Problem) -> io::Result<Vec<u8>> {
     if bytes.len() > MAX_PUZZLE_BYTES { Err(input::too_long("it")) } else { Ok(bytes) }
 }
 
-fn answer(text: &str, args: &JudgeArgs) -> Result<String, truesum::Error> {
-    let mut rules = Rules::default();
-    rules.sticks.font = args.font.clone().unwrap_or_default();
+fn answer(text: &str, rules: &Rules, args: &JudgeArgs) -> Result<String, truesum::Error> {
     match args.problem {
-        Problem::Game => judge::game(text, &rules),
-        Problem::Fewest => judge::fewest(text, &rules),
+        Problem::Game => judge::game(text, rules),
+        Problem::Fewest => judge::fewest(text, rules),
         Problem::Alpha => {
             let progress = Progress::for_search();
             let crew = Alone(|| args.jobs.count());

@@ -1,4 +1,5 @@
 //! One module for each subcommand.
 
+pub mod font;
 pub mod judge;
 pub mod solve;

@@ -20,7 +20,7 @@ pub fn run(args: &SolveArgs) -> Result<Exit, Failure> {
 
 fn solve_one(puzzle: &str, args: &SolveArgs) -> Result<Exit, Failure> {
     let progress = Progress::for_search();
-    let solver = Solver::new(args, &progress);
+    let solver = Solver::new(args, &progress)?;
     let outcome = solver.solve(puzzle, &Alone(|| args.search.jobs.count()));
     let mut printer = Printer::new(&progress);
     printer.push(solver.record(outcome, prose::in_full))?;
@@ -31,7 +31,7 @@ fn solve_file(path: &Path, args: &SolveArgs) -> Result<Exit, Failure> {
     let source = Source::open(path)?;
     let progress = Progress::for_file(&source);
     let name = source.name.clone();
-    let solver = Solver::new(args, &progress);
+    let solver = Solver::new(args, &progress)?;
     let solve_entry = |entry: Entry, crew: &dyn Crew| {
         let outcome = input::as_text(&entry.bytes)
             .and_then(|puzzle| solver.solve(puzzle, crew))
@@ -50,10 +50,10 @@ struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    fn new(args: &SolveArgs, progress: &'a Progress) -> Self {
+    fn new(args: &SolveArgs, progress: &'a Progress) -> Result<Self, Failure> {
         let runner =
             Runner { wanted: args.search.wanted(), timeout: args.search.timeout, progress };
-        Self { rules: args.rules.to_rules(), runner, json: args.json }
+        Ok(Self { rules: args.rules.to_rules()?, runner, json: args.json })
     }
 
     fn solve(&self, puzzle: &str, crew: &dyn Crew) -> Result<Report, Diagnostic> {

@@ -1,6 +1,7 @@
 //! Files and standard input, as UTF-8.
 
 mod entries;
+mod font;
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
@@ -11,6 +12,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::exit::Failure;
 use crate::output::Diagnostic;
 pub use entries::{Entries, Entry};
+pub use font::font;
 
 /// Far above any puzzle, yet it keeps the wrong file from filling the memory.
 pub const MAX_PUZZLE_BYTES: usize = 64 << 20;

@@ -4,9 +4,9 @@ use super::board::{Shape, Stick};
 use super::figure::{Figure, Pair};
 
 const SIZE: usize = 5;
-const PITCH: usize = SIZE + 1;
+pub(super) const PITCH: usize = SIZE + 1;
 /// As many cells as fit in 80 columns.
-const CELLS_ACROSS: usize = 13;
+pub(super) const CELLS_ACROSS: usize = 13;
 /// The cells shown on each side of a change in a long equation.
 const CONTEXT: usize = 2;
 const TAKEN: u8 = b'o';

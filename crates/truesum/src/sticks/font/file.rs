@@ -1,0 +1,240 @@
+//! Fonts as TOML files.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+
+use super::{Font, Glyph, SYMBOLS, built_in, is_in_digit_cell};
+use crate::Error;
+use crate::sticks::board::{Shape, Stick};
+
+const FORMAT: i64 = 1;
+const MOST_DIGITS: usize = 2;
+
+/// The sticks that a font may use: those of a digit's cell, then those of a sign's.
+const STICKS: [(&str, Stick); 13] = [
+    ("top", Stick::Top),
+    ("upper-left", Stick::UpperLeft),
+    ("upper-right", Stick::UpperRight),
+    ("middle", Stick::Middle),
+    ("lower-left", Stick::LowerLeft),
+    ("lower-right", Stick::LowerRight),
+    ("bottom", Stick::Bottom),
+    ("bar", Stick::Bar),
+    ("upright", Stick::Upright),
+    ("second-bar", Stick::SecondBar),
+    ("slash", Stick::Slash),
+    ("backslash", Stick::Backslash),
+    ("slant", Stick::Slant),
+];
+
+/// Read before the rest, since a newer format may have keys that this one lacks.
+#[derive(Deserialize)]
+struct Version {
+    format: Option<Spanned<i64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    format: Spanned<i64>,
+    extends: Option<Spanned<String>>,
+    #[serde(default)]
+    glyph: Vec<Entry>,
+}
+
+type StickNames = Spanned<Vec<Spanned<String>>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [[glyph]] table")]
+struct Entry {
+    text: Spanned<String>,
+    shapes: Spanned<Vec<StickNames>>,
+    #[serde(default)]
+    replace: bool,
+    #[serde(default)]
+    laid: bool,
+}
+
+pub(super) fn read(text: &str) -> Result<Font, Error> {
+    check_version(parse(text)?)?;
+    let file: File = parse(text)?;
+    let mut glyphs = match &file.extends {
+        None => Vec::new(),
+        Some(name) => built_in::glyphs(name.get_ref())
+            .ok_or_else(|| Error::at(name.span(), super::unknown(name.get_ref())))?,
+    };
+    // All at once, so that one glyph may take over the shape of another.
+    glyphs
+        .retain(|old| !file.glyph.iter().any(|new| new.replace && *new.text.get_ref() == old.text));
+    let mut laid = Vec::new();
+    for entry in &file.glyph {
+        let glyph = entry.to_glyph()?;
+        glyphs.retain(|other| *other != glyph);
+        entry.check_clashes(&glyph, &glyphs)?;
+        if entry.laid {
+            entry.check_laid(&glyph, &laid)?;
+            laid.push(glyph.clone());
+        }
+        glyphs.push(glyph);
+    }
+    glyphs.sort_by_key(|glyph| !laid.contains(glyph));
+    check_symbols(&glyphs, file.extends.map_or(file.format.span(), |name| name.span()))?;
+    Ok(Font::new(glyphs))
+}
+
+pub(super) fn write(font: &Font) -> String {
+    let mut text = format!("format = {FORMAT}\n");
+    for glyph in font.glyphs() {
+        let names = |shape: &Shape| -> Vec<&str> {
+            let is_in_shape = |stick| shape.sticks().any(|own| own == stick);
+            STICKS.iter().filter(|&&(_, stick)| is_in_shape(stick)).map(|&(name, _)| name).collect()
+        };
+        let shapes: Vec<_> = glyph.shapes.iter().map(names).collect();
+        text += &format!("\n[[glyph]]\ntext = {:?}\nshapes = {shapes:?}\n", glyph.text);
+    }
+    text
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
+    toml::from_str(text).map_err(|error| {
+        let mut cause = error.message().replace(" field `", " key `");
+        if cause.ends_with("expected a sequence") {
+            cause = r#"expected a list: write shapes = [["top", "middle"]]"#.into();
+        }
+        Error::at(error.span().unwrap_or(0..0), cause)
+    })
+}
+
+fn check_version(version: Version) -> Result<(), Error> {
+    let Some(format) = version.format else {
+        return Err(Error::at(0..0, format!("a font file starts with `format = {FORMAT}`")));
+    };
+    let cause = match *format.get_ref() {
+        FORMAT => return Ok(()),
+        newer if newer > FORMAT => {
+            format!("format {newer} needs a newer truesum: this one reads format {FORMAT}")
+        }
+        other => format!("there is no format {other}: write `format = {FORMAT}`"),
+    };
+    Err(Error::at(format.span(), cause))
+}
+
+fn check_symbols(glyphs: &[Glyph], span: Range<usize>) -> Result<(), Error> {
+    let is_laid = |symbol: char| {
+        glyphs.iter().any(|glyph| glyph.can_be_laid() && glyph.text.starts_with(symbol))
+    };
+    let missing: Vec<String> =
+        SYMBOLS.chars().filter(|&symbol| !is_laid(symbol)).map(String::from).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let cause = format!(
+        "the font cannot lay {}: give each a glyph in its own kind of cell, or keep those of a \
+         built-in font with `extends = \"classic\"`",
+        missing.join(" ")
+    );
+    Err(Error::at(span, cause))
+}
+
+impl Entry {
+    fn to_glyph(&self) -> Result<Glyph, Error> {
+        let text = self.text.get_ref();
+        let is_number = (1..=MOST_DIGITS).contains(&text.len())
+            && text.bytes().all(|byte| byte.is_ascii_digit());
+        if !(is_number || text.len() == 1 && SYMBOLS.contains(text)) {
+            let cause = format!("a glyph reads as one or two digits or one of +-*/=, not {text:?}");
+            return Err(Error::at(self.text.span(), cause));
+        }
+        let mut shapes: Vec<Shape> = Vec::new();
+        for names in self.shapes.get_ref() {
+            let shape = shape(names)?;
+            let first = *shapes.first().unwrap_or(&shape);
+            let cause = if shapes.contains(&shape) {
+                "this shape is listed twice".into()
+            } else if is_in_digit_cell(shape) != is_in_digit_cell(first) {
+                "this shape lies in another kind of cell than the first: give it its own [[glyph]]"
+                    .into()
+            } else if shape.count() != first.count() {
+                format!(
+                    "the shapes of a glyph have equally many sticks, but the first has {} and \
+                     this one {}: give it its own [[glyph]]",
+                    first.count(),
+                    shape.count()
+                )
+            } else {
+                shapes.push(shape);
+                continue;
+            };
+            return Err(Error::at(names.span(), cause));
+        }
+        if shapes.is_empty() {
+            return Err(Error::at(self.shapes.span(), "a glyph needs a shape"));
+        }
+        Ok(Glyph { text: text.clone(), shapes })
+    }
+
+    fn check_clashes(&self, glyph: &Glyph, others: &[Glyph]) -> Result<(), Error> {
+        for (shape, names) in glyph.shapes.iter().zip(self.shapes.get_ref()) {
+            let Some(other) = others.iter().find(|other| other.shapes.contains(shape)) else {
+                continue;
+            };
+            let (old, new) = (&other.text, &glyph.text);
+            let cause = if old == new {
+                format!(
+                    "another glyph for {new} has this shape: drop one, or set `replace = true` if \
+                     the other is built in"
+                )
+            } else {
+                format!("this shape would read as both {old} and {new}")
+            };
+            return Err(Error::at(names.span(), cause));
+        }
+        Ok(())
+    }
+
+    fn check_laid(&self, glyph: &Glyph, laid: &[Glyph]) -> Result<(), Error> {
+        let text = &glyph.text;
+        let cause = if !glyph.can_be_laid() {
+            format!(
+                "a puzzle cannot be laid with this {text}: `laid` is for one digit in a digit's \
+                 cell, or a sign in a sign's"
+            )
+        } else if laid.iter().any(|other| other.text == *text) {
+            format!("only one glyph for {text} can have `laid = true`")
+        } else {
+            return Ok(());
+        };
+        Err(Error::at(self.text.span(), cause))
+    }
+}
+
+fn shape(names: &StickNames) -> Result<Shape, Error> {
+    let mut shape = Shape::EMPTY;
+    for name in names.get_ref() {
+        let fault = |cause: String| Err(Error::at(name.span(), cause));
+        let name = name.get_ref();
+        let Some(&(_, stick)) = STICKS.iter().find(|(known, _)| known == name) else {
+            let known = STICKS.map(|(known, _)| known).join(", ");
+            return fault(format!("unknown stick {name:?}: use {known}"));
+        };
+        let stick = Shape::of(&[stick]);
+        if stick.without(shape) == Shape::EMPTY {
+            return fault(format!("the stick {name:?} is listed twice"));
+        }
+        if shape != Shape::EMPTY && is_in_digit_cell(stick) != is_in_digit_cell(shape) {
+            let (own, other) =
+                if is_in_digit_cell(stick) { ("digit", "sign") } else { ("sign", "digit") };
+            return fault(format!(
+                "{name:?} lies in a {own}'s cell, but the sticks before it lie in a {other}'s"
+            ));
+        }
+        shape.0 |= stick.0;
+    }
+    if shape == Shape::EMPTY {
+        return Err(Error::at(names.span(), "a shape needs a stick"));
+    }
+    Ok(shape)
+}
