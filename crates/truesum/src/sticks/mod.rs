@@ -9,6 +9,7 @@ mod board;
 mod columns;
 mod diagram;
 mod effort;
+mod extreme;
 mod figure;
 mod font;
 mod found;
@@ -45,6 +46,9 @@ pub(crate) fn solve(line: &Line, rules: &Rules, search: &Search) -> Result<Repor
         ));
     }
     let text = read::read(line, &rules.sticks)?;
+    if let Some(extreme) = rules.sticks.extreme {
+        return extreme::solve(&text, extreme, rules, search);
+    }
     match puzzle::Puzzle::plain(&text, rules) {
         Some(puzzle) => plan::solve(&puzzle, rules, search),
         None => Ok(spread::solve(&text, rules, search)),

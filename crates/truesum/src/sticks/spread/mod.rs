@@ -62,8 +62,10 @@ impl<'a> Spread<'a> {
     }
 
     /// No board is further away than this.
-    pub fn most(&self) -> Effort {
-        self.slots.iter().fold(Effort::NONE, |most, slot| most + slot.reach.most)
+    pub fn most_of(views: &[Self]) -> Effort {
+        let most =
+            |view: &Self| view.slots.iter().fold(Effort::NONE, |sum, slot| sum + slot.reach.most);
+        views.iter().map(most).fold(Effort::NONE, Effort::max)
     }
 
     fn readings(&self, picks: &[usize]) -> impl DoubleEndedIterator<Item = (&Slot, &Reading)> {

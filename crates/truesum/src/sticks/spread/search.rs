@@ -77,7 +77,7 @@ impl File {
 
 impl Meeting<'_> {
     fn deepen(&mut self, views: &[Spread], watch: &mut Watch) -> Result<(), Halt> {
-        let most = views.iter().map(Spread::most).fold(Effort::NONE, Effort::max);
+        let most = Spread::most_of(views);
         if let Some(mut levels) = Level::budgeted(&self.rules.sticks, most) {
             return levels.try_for_each(|level| self.level(views, level, watch));
         }
