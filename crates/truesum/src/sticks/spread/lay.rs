@@ -101,7 +101,7 @@ impl Layer<'_> {
             _ if glyph.is_in_digit_cell() != symbol.is_ascii_digit() => false,
             &[same] if same == symbol => true,
             &[sign] if SIGNS.contains(&sign) => self.signs.iter().any(|allowed| allowed == sign),
-            _ => symbol.is_ascii_digit() || self.signs != Signs::NONE,
+            _ => symbol.is_ascii_digit() || (self.signs != Signs::NONE && !self.rules.roman),
         };
         let glyphs = self.rules.font.glyphs().iter().filter(may_become);
         let mut readings: Vec<_> = glyphs.map(|glyph| self.cheapest(laid, glyph, None)).collect();
