@@ -21,7 +21,7 @@ def release_binary() -> Path:
 
 @cache
 def stopwatch() -> Path:
-    return _compile(BENCH / "stopwatch.cpp", ["-O2"])
+    return _compile(BENCH / "stopwatch.cpp", ["g++", "-O2"])
 
 
 @cache
@@ -30,12 +30,17 @@ def baseline(source: Path) -> Path:
     recipe = re.search(r"Build: g\+\+ (.*?) -o ", source.read_text())
     if recipe is None:
         raise SystemExit(f"bench: {source} has no 'Build: g++ FLAGS -o' comment")
-    return _compile(source, recipe[1].split())
+    return _compile(source, ["g++", *recipe[1].split()])
 
 
-def _compile(source: Path, flags: list[str]) -> Path:
+@cache
+def rust_baseline(source: Path) -> Path:
+    return _compile(source, ["rustc", "-O", "--edition", "2024"])
+
+
+def _compile(source: Path, compiler: list[str]) -> Path:
     OUTPUT.mkdir(parents=True, exist_ok=True)
     # Renamed into place, so that another run never starts a half-written program.
     draft = OUTPUT / f"{source.stem}.{os.getpid()}"
-    subprocess.run(["g++", *flags, "-o", draft, source], check=True)
+    subprocess.run([*compiler, "-o", draft, source], check=True)
     return draft.replace(OUTPUT / source.stem)

@@ -43,7 +43,8 @@ class Product:
         require(len(records) == len(puzzles), f"{len(records)} records for {len(puzzles)} puzzles")
         for puzzle, record in zip(puzzles, records, strict=True):
             due = "solved" if record.get("count") else "unsolvable"
-            require(record["status"] == due, f"{puzzle} gave {record}")
+            outcome = record.get("message", record["status"])
+            require(record["status"] == due, f"{puzzle[:200]} gave: {outcome}")
         due_code = 0 if all(record["count"] for record in records) else 1
         require(run.exit_code == due_code, f"exit status {run.exit_code}, not {due_code}")
         return run, records

@@ -34,13 +34,15 @@ class Comparison:
 
     work: str
     one_thread: Time | None
-    all_cores: Time
+    all_cores: Time | None
     baseline: Time
     target: Faster | Within
     peak_bytes: int
+    memory_limit_bytes: int | None = MEMORY_LIMIT_BYTES
 
     def cells(self) -> list[str]:
         ours, factor = self.one_thread or self.all_cores, self.target.factor
+        assert ours is not None, f"{self.work} has no time"
         if isinstance(self.target, Faster):
             above, below, unit = self.baseline, ours, "x as fast"
             met, target = above.seconds >= factor * below.seconds, f"≥ {factor:g}x"
@@ -50,7 +52,7 @@ class Comparison:
         bound = "≥ " if above.capped else "≤ " if below.capped else ""
         ratio = bound + _figure(above.seconds / below.seconds) + unit
         result = "met" if met and not ours.capped else "**missed**"
-        if self.peak_bytes >= MEMORY_LIMIT_BYTES:
+        if self.memory_limit_bytes and self.peak_bytes >= self.memory_limit_bytes:
             result = "**missed** (memory)"
         return [
             self.work,

@@ -22,6 +22,16 @@ class Published:
         return LetterRules(**vars(parser.parse_args(self.options)))
 
 
+@dataclass(frozen=True)
+class OtherRule:
+    """A stick puzzle whose task and rules are given in words."""
+
+    puzzle: str
+    task: str
+    answers: list[str]
+    rules: list[str]
+
+
 def _rows(table: Path) -> list[list[str]]:
     return [line.split("\t") for line in table.read_text("utf-8").splitlines()[1:]]
 
@@ -30,6 +40,13 @@ def letters(folder: Path) -> list[Published]:
     return [
         Published(puzzle, options.split(), int(count), [] if answer == "-" else [answer])
         for puzzle, options, count, answer, *_ in _rows(folder / "data" / "letters.tsv")
+    ]
+
+
+def sticks_under_other_rules(folder: Path) -> list[OtherRule]:
+    return [
+        OtherRule(puzzle, task, answers.split(";"), rule.split("; "))
+        for puzzle, task, answers, rule, *_ in _rows(folder / "data" / "sticks-other-rules.tsv")
     ]
 
 

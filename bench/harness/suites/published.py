@@ -3,11 +3,12 @@
 The ten official alpha tests must match byte for byte. Every row of sticks.tsv, and every plain sum
 or difference in letters.tsv, must give its count of solutions, list that many different ones, and
 include those that were published. Each solution of a letter sum is checked as arithmetic too.
+Every answer in sticks-other-rules.tsv must be listed under the options that name its rules.
 """
 
 from collections.abc import Iterator
 
-from .. import tables
+from .. import stick_options, tables
 from ..context import Context
 from ..errors import require
 from ..letter_sums import is_plain_sum
@@ -31,6 +32,11 @@ def _solve_in_full(product: Product, row: tables.Published) -> Record:
     return record
 
 
+def _lists(product: Product, row: tables.OtherRule, answer: str) -> bool:
+    _, records = product.solve([row.puzzle], [*stick_options.options(row, answer), "--all"])
+    return any(found["equation"] == answer for record in records for found in record["solutions"])
+
+
 def run(context: Context) -> Iterator[Row]:
     for number in range(1, OFFICIAL_TESTS + 1):
         test = context.folder / "data" / "official" / f"alpha{number}"
@@ -44,6 +50,17 @@ def run(context: Context) -> Iterator[Row]:
     for row in sticks:
         _solve_in_full(context.product, row)
     yield Verified(f"{len(sticks)} published stick puzzles")
+
+    others = tables.sticks_under_other_rules(context.folder)
+    require(others, "sticks-other-rules.tsv has no puzzles")
+    missing = [
+        f"{answer} for {other.puzzle}"
+        for other in others
+        for answer in other.answers
+        if not _lists(context.product, other, answer)
+    ]
+    require(not missing, f"not found: {', '.join(missing)}")
+    yield Verified(f"{len(others)} published stick puzzles under other rules")
 
     sums = [row for row in tables.letters(context.folder) if is_plain_sum(row.puzzle)]
     require(sums, "letters.tsv has no sums")
