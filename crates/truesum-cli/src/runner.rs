@@ -47,12 +47,13 @@ impl<F: Fn() -> usize + Sync> Crew for Alone<F> {
 pub struct Runner<'a> {
     pub wanted: Wanted,
     pub timeout: Option<Duration>,
+    pub suggest: bool,
     pub progress: &'a Progress,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(progress: &'a Progress) -> Self {
-        Self { wanted: Search::default().wanted, timeout: None, progress }
+        Self { wanted: Search::default().wanted, timeout: None, suggest: false, progress }
     }
 
     pub fn run<T: Send>(&self, crew: &dyn Crew, engine: impl Fn(&Search) -> T + Sync) -> T {
@@ -93,6 +94,7 @@ impl<'a> Runner<'a> {
     fn search<'s>(&self, parallel: bool, stop: &'s (dyn Fn() -> bool + Sync)) -> Search<'s> {
         let mut search = Search::new(self.wanted);
         search.parallel = parallel;
+        search.suggest = self.suggest;
         search.stop = Some(stop);
         search
     }

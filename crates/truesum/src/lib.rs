@@ -13,6 +13,7 @@ mod rules;
 mod search;
 mod solve;
 mod sticks;
+mod suggest;
 mod text;
 
 pub use error::Error;
@@ -21,3 +22,4 @@ pub use rules::{Kind, LetterRules, Rules};
 pub use search::{Search, Wanted};
 pub use solve::solve;
 pub use sticks::{Budget, Extreme, Font, Place, Side, Signs, Step, Stick, StickRules};
+pub use suggest::Suggestion;

@@ -9,7 +9,7 @@ use serde::ser::Error as _;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use crate::{Kind, Step, letters, sticks};
+use crate::{Kind, Step, Suggestion, letters, sticks};
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -127,6 +127,9 @@ pub struct Report {
     pub moves: Option<u32>,
     /// The solutions listed.
     pub solutions: Vec<Solution>,
+    /// Sticks: if there is no solution and the search asked for them, rules that would give one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub suggestions: Vec<Suggestion>,
 }
 
 /// Why a search ended.
@@ -154,7 +157,8 @@ impl Report {
             Ending::Exhausted | Ending::Satisfied => Status::Solved,
         };
         let complete = ending == Ending::Exhausted;
-        Self { puzzle, kind, status, complete, count: Count(count), moves: None, solutions }
+        let (count, suggestions) = (Count(count), Vec::new());
+        Self { puzzle, kind, status, complete, count, moves: None, solutions, suggestions }
     }
 
     /// Whether the puzzle is proved to have exactly one solution.

@@ -35,12 +35,14 @@ pub struct Search<'a> {
     pub parallel: bool,
     /// Polled every few milliseconds at most. Once it returns true the search ends as unfinished.
     pub stop: Option<&'a (dyn Fn() -> bool + Sync)>,
+    /// Whether to look briefly for other rules that give an unsolvable stick puzzle an answer.
+    pub suggest: bool,
 }
 
 impl Search<'_> {
     /// A search for `wanted` on all cores, that nothing stops.
     pub fn new(wanted: Wanted) -> Self {
-        Self { wanted, parallel: true, stop: None }
+        Self { wanted, parallel: true, stop: None, suggest: false }
     }
 
     pub(crate) fn stopped(&self) -> bool {
@@ -59,6 +61,7 @@ impl fmt::Debug for Search<'_> {
         f.debug_struct("Search")
             .field("wanted", &self.wanted)
             .field("parallel", &self.parallel)
+            .field("suggest", &self.suggest)
             .finish_non_exhaustive()
     }
 }

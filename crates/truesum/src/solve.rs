@@ -1,7 +1,7 @@
 //! The way in: text goes to the engine of its kind.
 
 use crate::text::{self, Symbol};
-use crate::{Error, Kind, Report, Rules, Search, Wanted};
+use crate::{Error, Kind, Report, Rules, Search, Status, Wanted, suggest};
 
 /// Solves one puzzle of any kind.
 ///
@@ -9,7 +9,11 @@ use crate::{Error, Kind, Report, Rules, Search, Wanted};
 /// If the text is no puzzle or the rules cannot apply to it. A puzzle without a solution is not
 /// an error: its report says so.
 pub fn solve(puzzle: &str, rules: &Rules, search: &Search) -> Result<Report, Error> {
-    dispatch(puzzle, rules, search).map_err(|error| error.locate(puzzle))
+    let mut report = dispatch(puzzle, rules, search).map_err(|error| error.locate(puzzle))?;
+    if search.suggest && report.kind == Kind::Sticks && report.status == Status::Unsolvable {
+        report.suggestions = suggest::suggestions(&report.puzzle, rules, search);
+    }
+    Ok(report)
 }
 
 fn dispatch(puzzle: &str, rules: &Rules, search: &Search) -> Result<Report, Error> {

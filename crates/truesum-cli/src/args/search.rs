@@ -22,6 +22,12 @@ pub struct SearchArgs {
     /// Give up on a puzzle after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub timeout: Option<Duration>,
+    /// Say which rules would give an unsolvable stick puzzle an answer [default: unless --file]
+    #[arg(long, overrides_with = "no_suggest")]
+    pub suggest: bool,
+    /// Do not look for such rules
+    #[arg(long)]
+    pub no_suggest: bool,
     #[command(flatten)]
     pub jobs: Jobs,
 }

@@ -51,8 +51,9 @@ struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     fn new(args: &SolveArgs, progress: &'a Progress) -> Result<Self, Failure> {
-        let runner =
-            Runner { wanted: args.search.wanted(), timeout: args.search.timeout, progress };
+        let search = &args.search;
+        let suggest = search.suggest || (args.file.is_none() && !search.no_suggest);
+        let runner = Runner { wanted: search.wanted(), timeout: search.timeout, suggest, progress };
         Ok(Self { rules: args.rules.to_rules()?, runner, json: args.json })
     }
 

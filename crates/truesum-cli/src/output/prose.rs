@@ -1,12 +1,18 @@
 //! Reports as people read them.
 
-use truesum::{Kind, Report, Rules, Solution, Status};
+use truesum::{Extreme, Kind, Report, Rules, Solution, Status};
 
 /// The verdict, then each solution with its steps or digits and its diagram.
 pub fn in_full(report: &Report, rules: &Rules) -> String {
     let mut text = format!("{}: {}\n", report.puzzle, verdict(report, rules));
     if !is_already_true(report, rules) {
-        text.extend(report.solutions.iter().map(describe));
+        text.extend(report.solutions.iter().map(|solution| describe(solution, rules)));
+    }
+    if !report.suggestions.is_empty() {
+        text += "\nOther rules give one:\n";
+    }
+    for found in &report.suggestions {
+        text += &format!("  {} ({}): {}\n", found.change, found.option, answer(&found.solution));
     }
     let listed = report.solutions.len() as u64;
     if report.status == Status::Unfinished {
@@ -23,19 +29,26 @@ pub fn in_full(report: &Report, rules: &Rules) -> String {
 /// The verdict and the equations, on one line.
 pub fn in_brief(report: &Report, rules: &Rules) -> String {
     let mut text = format!("{}: {}", report.puzzle, verdict(report, rules));
-    if !is_already_true(report, rules) {
+    if !is_already_true(report, rules) && extreme(report, rules).is_none() {
         for (index, solution) in report.solutions.iter().enumerate() {
             text += if index == 0 { ": " } else { ", " };
-            text += &solution.equation;
+            text += &answer(solution);
         }
         if !report.solutions.is_empty() && report.count != report.solutions.len() as u64 {
             text += ", …";
         }
     }
+    for (index, found) in report.suggestions.iter().enumerate() {
+        text += if index == 0 { "; there is one with " } else { " or " };
+        text += &found.option;
+    }
     text + "\n"
 }
 
 fn verdict(report: &Report, rules: &Rules) -> String {
+    if let Some(verdict) = extreme(report, rules) {
+        return verdict;
+    }
     let count = &report.count;
     let solutions = if *count == 1 { "solution" } else { "solutions" };
     let verdict = match report.status {
@@ -47,11 +60,30 @@ fn verdict(report: &Report, rules: &Rules) -> String {
         _ if *count == 0 => return "time ran out before any solution was found".into(),
         _ => format!("time ran out with {count} {solutions} known"),
     };
-    match report.moves.filter(|_| seeks_fewest_moves(report, rules)) {
-        None => verdict,
-        Some(1) => verdict + " in 1 move",
-        Some(moves) => format!("{verdict} in {moves} moves"),
+    match report.moves {
+        Some(moves) if seeks_fewest_moves(report, rules) => {
+            format!("{verdict} {}", in_moves(moves))
+        }
+        Some(moves) if moves_vary(rules) && *count == 1 => format!("{verdict} {}", in_moves(moves)),
+        Some(moves) if moves_vary(rules) => format!("{verdict}, the shortest {}", in_moves(moves)),
+        _ => verdict,
     }
+}
+
+/// The verdict on a number that is proved the largest or the smallest.
+fn extreme(report: &Report, rules: &Rules) -> Option<String> {
+    let which = if rules.sticks.extreme? == Extreme::Largest { "largest" } else { "smallest" };
+    let is_proved = report.kind == Kind::Sticks && report.status == Status::Solved;
+    let best = report.solutions.first().filter(|_| is_proved)?;
+    Some(format!("the {which} number is {}", answer(best)))
+}
+
+fn in_moves(moves: u32) -> String {
+    format!("in {moves} {}", if moves == 1 { "move" } else { "moves" })
+}
+
+fn moves_vary(rules: &Rules) -> bool {
+    rules.sticks.moves.is_some_and(|moves| moves.range().start() != moves.range().end())
 }
 
 fn seeks_fewest_moves(report: &Report, rules: &Rules) -> bool {
@@ -60,12 +92,25 @@ fn seeks_fewest_moves(report: &Report, rules: &Rules) -> bool {
     report.kind == Kind::Sticks && !has_goal
 }
 
+/// Whether the puzzle as it lies is all that there is to show.
 fn is_already_true(report: &Report, rules: &Rules) -> bool {
-    report.moves == Some(0) && seeks_fewest_moves(report, rules)
+    let none_is_turned = !rules.sticks.upside_down
+        || (report.is_unique() && report.solutions.first().is_some_and(|only| !only.upside_down));
+    let is_equation = rules.sticks.extreme.is_none();
+    report.moves == Some(0) && seeks_fewest_moves(report, rules) && is_equation && none_is_turned
 }
 
-fn describe(solution: &Solution) -> String {
-    let mut text = format!("\n{}\n", solution.equation);
+fn answer(solution: &Solution) -> String {
+    let view = if solution.upside_down { " (read upside down)" } else { "" };
+    format!("{}{view}", solution.equation)
+}
+
+fn describe(solution: &Solution, rules: &Rules) -> String {
+    let mut text = format!("\n{}", answer(solution));
+    if let Some(moves) = solution.moves.filter(|_| moves_vary(rules)) {
+        text += &format!(" {}", in_moves(moves));
+    }
+    text += "\n";
     for step in solution.steps.iter().flatten() {
         text += &format!("  {step}\n");
     }

@@ -3,8 +3,11 @@
 mod arguments;
 mod errors;
 mod files;
+mod fonts;
 mod judge;
 mod pipes;
+mod suggestions;
+mod wording;
 
 use std::io::{Seek, Write};
 use std::process::Command;
