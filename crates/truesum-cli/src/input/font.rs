@@ -18,7 +18,9 @@ pub fn font(name_or_path: &Path) -> Result<Font, Failure> {
     match Font::named(&word) {
         Ok(font) => Ok(font),
         Err(_) if word.contains(['.', '/', '\\']) || name_or_path.exists() => read(name_or_path),
-        Err(unknown) => Err(Failure::new(format_args!("{unknown}, or give the path of a file"))),
+        Err(unknown) => {
+            Err(Failure::new(format_args!("{unknown}, or a file as in --font my.toml")))
+        }
     }
 }
 

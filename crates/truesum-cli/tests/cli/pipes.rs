@@ -24,7 +24,7 @@ fn a_closed_pipe_ends_quietly_with_input_open_and_a_search_running() {
     let (arguments, endless) = ENDLESS.rsplit_once(' ').unwrap();
     for jobs in [1, 3] {
         let (input, mut questions) = pipe().unwrap();
-        writeln!(questions, "6+4=4\n{endless}").unwrap();
+        writeln!(questions, "A+A=B\n{endless}").unwrap();
         let (_, closed) = pipe().unwrap();
         let arguments = format!("{arguments} --file - --jobs {jobs}");
         let ended = Run::of(command(&arguments).stdin(input).stdout(closed));
