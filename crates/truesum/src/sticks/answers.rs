@@ -13,8 +13,10 @@ use crate::{Report, Wanted};
 
 pub(super) struct Answers<'a> {
     puzzle: &'a Puzzle,
-    board: Arc<Board>,
+    /// Laid when the first answer is listed.
+    board: Option<Arc<Board>>,
     found: Found,
+    wanted: Wanted,
 }
 
 impl Deref for Answers<'_> {
@@ -33,8 +35,12 @@ impl DerefMut for Answers<'_> {
 
 impl<'a> Answers<'a> {
     pub fn new(puzzle: &'a Puzzle, wanted: Wanted) -> Self {
-        let board = Arc::new(Board::of(&puzzle.text, &puzzle.font));
-        Self { puzzle, board, found: Found::new(wanted) }
+        Self { puzzle, board: None, found: Found::new(wanted), wanted }
+    }
+
+    /// Whether the search may end before it has counted every answer.
+    pub fn is_limited(&self) -> bool {
+        matches!(self.wanted, Wanted::UpTo(_))
     }
 
     /// Counts one answer, and lists it if there is room.
@@ -57,7 +63,8 @@ impl<'a> Answers<'a> {
             .collect();
         let equation = String::from_utf8_lossy(text).into_owned();
         assert!(self.puzzle.accepts(text), "a search method is at fault: {equation} is no answer");
-        let figure = Figure { puzzle: Arc::clone(&self.board), changes, turned: false };
+        let board = self.board.get_or_insert_with(|| Arc::new(Board::of(puzzle, font)));
+        let figure = Figure { puzzle: Arc::clone(board), changes, turned: false };
         self.found.push(figure.into_solution(puzzle, equation, level));
     }
 

@@ -104,6 +104,14 @@ pub(super) enum Goal {
 }
 
 impl Goal {
+    /// The greatest effort that may meet it.
+    pub fn most(self) -> Effort {
+        match self {
+            Self::Exactly(effort) => effort,
+            Self::Fewest { ceiling } => Effort::moves(ceiling),
+        }
+    }
+
     /// False only if cells of this reach cannot bring `spent` to the goal. With no reach left it
     /// says exactly whether the goal is met.
     pub fn is_open(self, spent: Effort, reach: Reach) -> bool {

@@ -1,5 +1,6 @@
 //! The ways to lay the signs. Each leaves a puzzle with fixed signs for a search over digits.
 
+use super::arithmetic::Tally;
 use super::effort::{Effort, Goal};
 use super::puzzle::Puzzle;
 use super::walk::Walk;
@@ -30,4 +31,29 @@ pub(super) fn for_each(
         text[cell] = puzzle.text[cell];
     }
     Ok(())
+}
+
+/// At least so many digits must change to make a layout true. A change moves the balance by one
+/// digit, of either sign, at one place; this is the fewest such digits that write the balance.
+pub(super) fn wrong_digits(layout: &[u8]) -> i32 {
+    // The digits used so far, by whether they leave a carry of -1, 0 or 1 at `next_place`.
+    const NEVER: i32 = i32::MAX / 2;
+    let pass = |used: [i32; 3], digit: i64| {
+        let mut next = [NEVER; 3];
+        for (carry, used) in (-1..).zip(used) {
+            for (out, next) in (-1..).zip(&mut next) {
+                let left: i64 = digit + carry - 10 * out;
+                if left.abs() <= 9 {
+                    *next = (*next).min(used + i32::from(left != 0));
+                }
+            }
+        }
+        next
+    };
+    let (mut used, mut next_place) = ([NEVER, 0, NEVER], 0);
+    for (place, digit) in Tally::balance(layout).sparse() {
+        used = (next_place..place).fold(used, |used, _| pass(used, 0));
+        (used, next_place) = (pass(used, digit), place + 1);
+    }
+    pass(used, 0)[1]
 }

@@ -22,6 +22,7 @@ mod puzzle;
 mod read;
 mod roman;
 mod rules;
+mod small;
 mod spread;
 mod step;
 mod walk;

@@ -1,18 +1,19 @@
 //! Holds each method alone, and the plan over them, to a brute-force oracle on seeded puzzles.
 
 mod oracle;
+mod plain;
 
 use std::collections::BTreeMap;
 
+use num_bigint::BigUint;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::answers::{Answers, Level};
-use super::columns::Table;
 use super::effort::{Effort, Goal};
 use super::puzzle::Puzzle;
 use super::watch::{Halt, Watch};
-use super::{Budget, Font, layouts, one_move, spread};
+use super::{Budget, Font, one_move, plan, small, spread};
 use crate::report::Ending;
 use crate::{Report, Rules, Search, Wanted, solve};
 
@@ -100,17 +101,67 @@ fn one_move_lists_the_first_answers_in_byte_order() {
     }
 }
 
+fn by_tables<const FOLDED: bool>(
+    puzzle: &Puzzle,
+    level: Level,
+    watch: &mut Watch,
+    answers: &mut Answers,
+) -> Result<(), Halt> {
+    plan::tables(puzzle, Goal::Exactly(level.effort), FOLDED, watch, |table, watch| {
+        table.deliver(level, watch, answers)
+    })
+}
+
 #[test]
 fn columns_agree_with_the_oracle() {
-    let method: Method = |puzzle, level, watch, answers| {
-        let goal = Goal::Exactly(level.effort);
-        layouts::for_each(puzzle, goal, watch, |layout, spent, watch| {
-            let table = Table::build(puzzle, layout, spent, goal, watch)?;
-            table.map_or(Ok(()), |table| table.deliver(level, watch, answers))
-        })
-    };
-    hold_to_oracle(method, cases(60, LONGER, SUMS, 3), 3);
-    hold_to_oracle(method, cases(30, TINY, SUMS, 7), 7);
+    hold_to_oracle(by_tables::<false>, cases(60, LONGER, SUMS, 3), 3);
+    hold_to_oracle(by_tables::<false>, cases(30, TINY, SUMS, 12), 12);
+}
+
+#[test]
+fn a_table_that_chooses_the_signs_agrees_with_the_oracle() {
+    hold_to_oracle(by_tables::<true>, cases(40, LONGER, SUMS, 3), 3);
+    hold_to_oracle(by_tables::<true>, cases(20, TINY, SUMS, 10), 10);
+}
+
+#[test]
+fn the_method_for_short_sums_agrees_with_the_oracle() {
+    hold_to_oracle(small::search, cases(60, LONGER, SUMS, 3), 3);
+    hold_to_oracle(small::search, cases(100, TINY, SUMS, 4), 4);
+}
+
+#[test]
+fn priced_tables_agree_with_a_plain_one_on_long_sums() {
+    let mut random = ChaCha8Rng::seed_from_u64(0);
+    let mut rules = Rules { leading_zeros: true, ..Rules::default() };
+    rules.sticks.signs = "none".parse().ok();
+    let mut largest = BigUint::ZERO;
+    for digits in ["0123456789", "1", "8", "17", "18", "08", "14", "689", "25", "7", "1118"] {
+        for length in [7, 20, if digits.len() == 10 { 130 } else { 36 }] {
+            let mut digit = || digits.as_bytes()[random.next_u32() as usize % digits.len()];
+            let numbers = [(); 3].map(|()| (0..length).map(|_| digit()).collect::<Vec<_>>());
+            let [a, b, c] = numbers.each_ref().map(|number| String::from_utf8_lossy(number));
+            let text = format!("{a}+{b}={c}");
+            let report = solve(&text, &rules, &Search::new(Wanted::Count)).unwrap();
+            let (moves, count) = plain::fewest(&numbers);
+            assert_eq!(report.moves, (count.bits() > 0).then_some(moves), "{text}");
+            assert_eq!(report.count.to_string(), count.to_string(), "{text}");
+            largest = largest.max(count);
+        }
+    }
+    assert!(largest.bits() > 64);
+}
+
+#[test]
+fn thousands_of_digits_are_solved_however_lopsided() {
+    let mut random = ChaCha8Rng::seed_from_u64(0);
+    for digits in ["123456789", "1", "8", "1124", "6889"] {
+        let mut digit = || char::from(digits.as_bytes()[random.next_u32() as usize % digits.len()]);
+        let [a, b, c] = [(); 3].map(|()| (0..2000).map(|_| digit()).collect::<String>());
+        let search = Search::new(Wanted::UpTo(1));
+        let report = solve(&format!("{a}+{b}={c}"), &Rules::default(), &search).unwrap();
+        assert!(report.solutions.len() == 1 || (report.complete && digits.len() == 1), "{digits}");
+    }
 }
 
 #[test]
