@@ -47,7 +47,7 @@ impl Sub for Effort {
 }
 
 /// A symbol that a cell may show, and what it costs.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Choice {
     pub symbol: u8,
     pub effort: Effort,

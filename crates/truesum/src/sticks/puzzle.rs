@@ -1,12 +1,39 @@
 //! A puzzle under its rules: what each cell may turn into, and at what cost.
 
 use super::arithmetic;
+use super::board::Shape;
 use super::effort::{Choice, Effort, Reach};
-use super::rules::SIGNS;
 use super::{Font, StickRules};
 use crate::Rules;
 
 const DIGITS: [u8; 10] = *b"0123456789";
+/// The bytes from `+` to `=` include every symbol of a sum.
+const SYMBOLS: usize = index(b'=') + 1;
+
+const fn index(symbol: u8) -> usize {
+    (symbol - b'+') as usize
+}
+
+/// What one symbol may turn into.
+#[derive(Clone, Copy, Default)]
+struct Options {
+    all: [Choice; DIGITS.len()],
+    count: usize,
+    reach: Reach,
+}
+
+fn least_effort(from: &[Shape], to: &[Shape]) -> Effort {
+    let mut least = Effort::moves(i32::MAX);
+    for &before in from {
+        for &after in to {
+            let taken = before.without(after).count() as i32;
+            if taken < least.taken {
+                least = Effort { taken, put: after.without(before).count() as i32 };
+            }
+        }
+    }
+    least
+}
 
 pub(super) struct Puzzle {
     /// A well-formed equation, but for leading zeros.
@@ -16,7 +43,7 @@ pub(super) struct Puzzle {
     pub equals: usize,
     leading_zeros: bool,
     /// By symbol, in byte order. A symbol is among its own choices.
-    choices: Vec<(Vec<Choice>, Reach)>,
+    choices: [Options; SYMBOLS],
 }
 
 impl Puzzle {
@@ -31,21 +58,26 @@ impl Puzzle {
         }
         let (text, font) = (text.to_vec(), font.clone());
         let equals = text.iter().position(|&symbol| symbol == b'=')?;
-        let mut choices = vec![Default::default(); usize::from(b'=') + 1];
-        for from in DIGITS.into_iter().chain(SIGNS).filter(|symbol| text.contains(symbol)) {
-            let mut symbols = DIGITS.to_vec();
-            if !from.is_ascii_digit() {
-                symbols = signs.iter().filter(|&sign| sign != from).chain([from]).collect();
-                symbols.sort_unstable();
+        // Millions of small puzzles pass through here, so each glyph is looked up only once.
+        let mut shapes: [&[Shape]; SYMBOLS] = [&[]; SYMBOLS];
+        for symbol in DIGITS.into_iter().chain(*b"+-=") {
+            shapes[index(symbol)] = &font.laid(symbol).shapes;
+        }
+        let mut choices = [Options::default(); SYMBOLS];
+        for &from in &text {
+            let options = &mut choices[index(from)];
+            if options.count > 0 {
+                continue;
             }
-            let price = |symbol| {
-                let (before, after) = font.closest(from, symbol);
-                let (taken, put) = (before.without(after).count(), after.without(before).count());
-                Choice { symbol, effort: Effort { taken: taken as i32, put: put as i32 } }
-            };
-            let priced: Vec<_> = symbols.into_iter().map(price).collect();
-            let reach = Reach::over(priced.iter().map(|choice| choice.effort));
-            choices[usize::from(from)] = (priced, reach);
+            let symbols: &[u8] = if from.is_ascii_digit() { &DIGITS } else { b"+-=" };
+            let allowed =
+                |to: u8| to.is_ascii_digit() || to == from || signs.iter().any(|s| s == to);
+            for symbol in symbols.iter().copied().filter(|&to| allowed(to)) {
+                let effort = least_effort(shapes[index(from)], shapes[index(symbol)]);
+                options.all[options.count] = Choice { symbol, effort };
+                options.count += 1;
+            }
+            options.reach = Reach::over(options.all.iter().map(|choice| choice.effort));
         }
         Some(Self { text, font, equals, leading_zeros: rules.leading_zeros, choices })
     }
@@ -53,7 +85,8 @@ impl Puzzle {
     /// What a cell may show in an answer, in byte order.
     pub fn choices(&self, cell: usize) -> &[Choice] {
         let symbol = self.text[cell];
-        let all = &self.choices[usize::from(symbol)].0;
+        let options = &self.choices[index(symbol)];
+        let all = &options.all[..options.count];
         if symbol.is_ascii_digit() {
             let skips_zero = !self.leading_zeros && arithmetic::leads_number(&self.text, cell);
             &all[usize::from(skips_zero)..]
@@ -74,7 +107,7 @@ impl Puzzle {
     }
 
     pub fn reach(&self, cell: usize) -> Reach {
-        self.choices[usize::from(self.text[cell])].1
+        self.choices[index(self.text[cell])].reach
     }
 
     pub fn joint_reach(&self, cells: impl Iterator<Item = usize>) -> Reach {

@@ -11,7 +11,7 @@ mod equals;
 mod shift;
 
 use self::block::{Block, Edit};
-use self::shift::{Groups, Shift};
+use self::shift::{Change, Groups, Shift};
 use super::answers::{Answers, Level};
 use super::arithmetic::{Tally, sums_to_zero, terms};
 use super::effort::Effort;
@@ -22,6 +22,11 @@ use super::watch::{Halt, Watch};
 const TAKE: Effort = Effort { taken: 1, put: 0 };
 const PUT: Effort = Effort { taken: 0, put: 1 };
 const MOVE: Effort = Effort::moves(1);
+
+const FEW_TERMS: usize = 256;
+const FOCUSED_SIEVE: usize = 1 << 15;
+/// The change of a digit shifts the balance by a number of at most two digits from -4 to 5.
+const MOST_DIGITS_OF_A_PAIR: usize = 4;
 
 pub(super) fn applies(effort: Effort) -> bool {
     effort != Effort::NONE && effort.within(MOVE)
@@ -72,13 +77,25 @@ fn matching_blocks(puzzle: &Puzzle, effort: Effort, watch: &mut Watch) -> Result
     };
 
     // Few changes have a partner. Sifting out the rest keeps the groups within the cache.
-    let (mut taken, mut put) = (Sieve::new(text.len()), Sieve::new(text.len()));
+    // So do the sieves, if few terms are long: two digits can cancel a balance other than 0 only
+    // next to its own few digits, so the other digits stay out, and every flip is let through.
+    let is_focused = !balance.is_empty() && terms(text).nth(FEW_TERMS).is_none();
+    let near = if balance.len() <= MOST_DIGITS_OF_A_PAIR { &balance[..] } else { &[] };
+    let is_left_out = |change: &Change| {
+        is_focused && !change.is_flip && near.iter().all(|at| at.0.abs_diff(change.place()) > 1)
+    };
+    let size = if is_focused { text.len().min(FOCUSED_SIEVE) } else { text.len() };
+    let (mut taken, mut put) = (Sieve::new(size), Sieve::new(size));
     shift::for_each_change(puzzle, watch, |change, _| match change.effort {
+        _ if is_left_out(&change) => {}
         TAKE => taken.insert(change.residue),
         PUT => put.insert(change.residue),
         _ => {}
     })?;
     let partner = |shift: Residue| -(residue + shift);
+    let may_pair = |change: &Change, others: &Sieve| {
+        (is_focused && change.is_flip) || others.may_hold(partner(change.residue))
+    };
 
     let mut blocks = Vec::new();
     let mut alone = Groups::default();
@@ -94,10 +111,9 @@ fn matching_blocks(puzzle: &Puzzle, effort: Effort, watch: &mut Watch) -> Result
             if change.residue == -residue {
                 alone.insert(change);
             }
-        } else if effort == MOVE && change.effort == TAKE && put.may_hold(partner(change.residue)) {
+        } else if effort == MOVE && change.effort == TAKE && may_pair(&change, &put) {
             takes.insert(change);
-        } else if effort == MOVE && change.effort == PUT && taken.may_hold(partner(change.residue))
-        {
+        } else if effort == MOVE && change.effort == PUT && may_pair(&change, &taken) {
             puts.insert(change);
         }
     })?;

@@ -32,9 +32,14 @@ pub(super) struct Change<'a> {
     pub residue: Residue,
     pub shift: Shift<'a>,
     pub edit: Edit,
+    pub is_flip: bool,
 }
 
 impl Change<'_> {
+    pub fn place(&self) -> usize {
+        self.shift.place as usize
+    }
+
     /// The same change of a digit, once the sign of its term is flipped.
     pub fn negated(self) -> Self {
         let shift = Shift { times: -self.shift.times, ..self.shift };
@@ -66,6 +71,7 @@ pub(super) fn for_each_change<'a>(
                         residue: power * Residue::small(times),
                         shift: Shift { digits: b"1", place, times },
                         edit: Edit::new(text, cell, choice.symbol),
+                        is_flip: false,
                     };
                     visit(change, flip.as_ref());
                 }
@@ -87,6 +93,7 @@ fn flip<'a>(puzzle: &'a Puzzle, term: &Term) -> Option<Change<'a>> {
         residue: Residue::of_digits(digits) * Residue::small(times),
         shift: Shift { digits, place: 0, times },
         edit: Edit::new(&puzzle.text, cell, choice.symbol).reaching(term.cells.end),
+        is_flip: true,
     })
 }
 

@@ -137,7 +137,7 @@ fn priced_tables_agree_with_a_plain_one_on_long_sums() {
     rules.sticks.signs = "none".parse().ok();
     let mut largest = BigUint::ZERO;
     for digits in ["0123456789", "1", "8", "17", "18", "08", "14", "689", "25", "7", "1118"] {
-        for length in [7, 20, if digits.len() == 10 { 130 } else { 36 }] {
+        for length in [7, 20, if digits.len() == 10 { 190 } else { 36 }] {
             let mut digit = || digits.as_bytes()[random.next_u32() as usize % digits.len()];
             let numbers = [(); 3].map(|()| (0..length).map(|_| digit()).collect::<Vec<_>>());
             let [a, b, c] = numbers.each_ref().map(|number| String::from_utf8_lossy(number));
