@@ -135,9 +135,8 @@ fn priced_tables_agree_with_a_plain_one_on_long_sums() {
     let mut random = ChaCha8Rng::seed_from_u64(0);
     let mut rules = Rules { leading_zeros: true, ..Rules::default() };
     rules.sticks.signs = "none".parse().ok();
-    let mut largest = BigUint::ZERO;
     for digits in ["0123456789", "1", "8", "17", "18", "08", "14", "689", "25", "7", "1118"] {
-        for length in [7, 20, if digits.len() == 10 { 190 } else { 36 }] {
+        for length in [7, 18, 36] {
             let mut digit = || digits.as_bytes()[random.next_u32() as usize % digits.len()];
             let numbers = [(); 3].map(|()| (0..length).map(|_| digit()).collect::<Vec<_>>());
             let [a, b, c] = numbers.each_ref().map(|number| String::from_utf8_lossy(number));
@@ -146,10 +145,19 @@ fn priced_tables_agree_with_a_plain_one_on_long_sums() {
             let (moves, count) = plain::fewest(&numbers);
             assert_eq!(report.moves, (count.bits() > 0).then_some(moves), "{text}");
             assert_eq!(report.count.to_string(), count.to_string(), "{text}");
-            largest = largest.max(count);
         }
     }
-    assert!(largest.bits() > 64);
+}
+
+#[test]
+fn counts_are_exact_at_any_size() {
+    // A 5 has two empty places, and filling either or both makes a digit. Both sides must agree.
+    let mut rules = Rules::default();
+    rules.sticks.add = Some(Budget::exactly(2 * 150));
+    let text = format!("{0}={0}", "5".repeat(200));
+    let report = solve(&text, &rules, &Search::new(Wanted::Count)).unwrap();
+    let ways = num_integer::binomial(BigUint::from(2 * 200_u32), BigUint::from(150_u32));
+    assert_eq!(report.count.to_string(), ways.to_string());
 }
 
 #[test]
