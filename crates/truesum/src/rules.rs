@@ -39,7 +39,8 @@ impl FromStr for Kind {
     }
 }
 
-/// What counts as a solution. A puzzle ignores the rules of the other kinds.
+/// What counts as a solution. A puzzle ignores the rules of the other kinds, so that one set serves
+/// a mixed file. The exception is a base other than 10, which sticks refuse.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Rules {

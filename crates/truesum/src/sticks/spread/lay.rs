@@ -99,8 +99,8 @@ impl Layer<'_> {
         let laid = &self.rules.font.laid(symbol).shapes;
         let may_become = |glyph: &&Glyph| match glyph.text.as_bytes() {
             _ if glyph.is_in_digit_cell() != symbol.is_ascii_digit() => false,
-            &[same] if same == symbol => true,
-            &[sign] if SIGNS.contains(&sign) => self.signs.iter().any(|allowed| allowed == sign),
+            [same] if *same == symbol => true,
+            [sign] if SIGNS.contains(sign) => self.signs.iter().any(|allowed| allowed == *sign),
             _ => symbol.is_ascii_digit() || (self.signs != Signs::NONE && !self.rules.roman),
         };
         let glyphs = self.rules.font.glyphs().iter().filter(may_become);
