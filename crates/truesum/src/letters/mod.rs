@@ -1,12 +1,14 @@
 //! Cryptarithms: the digits behind letters and blanks.
 
 mod column_sum;
+mod descent;
 mod digits;
 mod distinct;
 mod frontier;
 #[cfg(test)]
 mod oracle;
 mod portfolio;
+mod product;
 mod puzzle;
 mod sum;
 mod verify;
