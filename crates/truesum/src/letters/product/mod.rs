@@ -1,5 +1,27 @@
 //! Long multiplication and division: one number times each digit of another.
 
+mod bindings;
+mod search;
+mod sieve;
+
+use self::sieve::{End, Sieve};
+use super::portfolio::{Lazy, Portfolio};
+use super::puzzle::Puzzle;
+use super::visit::Fuel;
+
+/// The most words of state that a search from one end may keep for its multiplicand.
+const MOST_STATE: usize = 1 << 20;
+
+/// Searches from each end of the multiplicand, since the clues may lie near either.
+pub(crate) fn add_methods<'a>(portfolio: &mut Portfolio<'a>, puzzle: &'a Puzzle, product: &'a Product, share: Fuel) {
+    for end in [End::High, End::Low] {
+        let state = Sieve::state_size(end, product.partials.len(), puzzle.unknowns.base.into());
+        if end == End::Low || state * puzzle.words[product.multiplicand].len() <= MOST_STATE {
+            portfolio.add(share, Lazy::new(move || search::method(puzzle, product, end)));
+        }
+    }
+}
+
 /// `multiplicand * multiplier + remainder = result`, with the rows that show the work. A division
 /// has its divisor as the multiplicand, its quotient as the multiplier and its dividend as the
 /// result. Words are indices into the puzzle's, and places count from the units, 0.
