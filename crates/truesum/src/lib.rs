@@ -7,6 +7,7 @@
 
 mod error;
 pub mod judge;
+mod layout;
 mod letters;
 mod report;
 mod rules;
@@ -17,6 +18,7 @@ mod suggest;
 mod text;
 
 pub use error::Error;
+pub use layout::is_rule_line;
 pub use report::{Count, Report, Solution, Status};
 pub use rules::{Kind, LetterRules, Rules};
 pub use search::{Search, Wanted};

@@ -1,7 +1,7 @@
 //! A cryptarithm under its rules: unknowns, the digits that each may take, words and conditions.
 
 use super::digits::{Digits, digit_value};
-use crate::text::{self, Condition, Line, Symbol, Token};
+use crate::text::{self, Condition, Formula, Line, Symbol, Token};
 use crate::{Error, LetterRules, Rules};
 
 /// One place of a word.
@@ -56,7 +56,11 @@ pub(crate) struct Puzzle {
 
 impl Puzzle {
     pub fn read(line: &Line, rules: &Rules) -> Result<Self, Error> {
-        let formula = text::parse(line)?;
+        Self::new(line, text::parse(line)?, rules)
+    }
+
+    /// Blanks are numbered in the order of the formula's words.
+    pub fn new(line: &Line, formula: Formula, rules: &Rules) -> Result<Self, Error> {
         let open = open_digits(line, &rules.letters)?;
         let mut unknowns = Unknowns {
             base: rules.letters.base,

@@ -4,6 +4,6 @@ mod formula;
 mod scan;
 mod symbol;
 
-pub(crate) use formula::{Condition, Expr, parse};
+pub(crate) use formula::{Condition, Expr, Formula, parse};
 pub(crate) use scan::scan;
 pub(crate) use symbol::{Line, Sign, Symbol, Token};
