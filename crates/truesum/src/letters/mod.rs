@@ -4,6 +4,7 @@ mod column_sum;
 mod descent;
 mod digits;
 mod distinct;
+mod exact;
 mod frontier;
 #[cfg(test)]
 mod oracle;
@@ -32,7 +33,7 @@ pub(crate) fn solve(line: &Line, rules: &Rules, search: &Search) -> Result<Repor
     let figure = Figure::ColumnSum(text.as_str().into());
     let mut solutions = Vec::with_capacity(outcome.assignments.len());
     for assignment in &outcome.assignments {
-        if !verify::is_solution(&puzzle, &addends, assignment) {
+        if !verify::is_solution(&puzzle, assignment) {
             return Err(Error::new("internal error: a solution failed its check"));
         }
         solutions.push(Solution { figure: figure.clone(), ..solution(line, assignment) });
