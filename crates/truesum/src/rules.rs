@@ -91,6 +91,8 @@ pub struct LetterRules {
     pub exclude_given: bool,
     /// No blank takes the digit of a letter.
     pub exclude_letters: bool,
+    /// Letters of the puzzle with the digits that they must take, such as `("M", 1)`.
+    pub given: Vec<(String, u8)>,
 }
 
 impl Default for LetterRules {
@@ -102,6 +104,7 @@ impl Default for LetterRules {
             digits: None,
             exclude_given: false,
             exclude_letters: false,
+            given: Vec::new(),
         }
     }
 }

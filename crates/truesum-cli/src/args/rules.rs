@@ -115,6 +115,9 @@ struct LetterArgs {
     /// Keep blanks off the digits of the letters
     #[arg(long)]
     exclude_letters: bool,
+    /// Fix a letter's digit, such as M=1; repeat it, or join several with commas
+    #[arg(long, value_name = "LETTER=N", value_delimiter = ',', value_parser = letter_and_digit)]
+    given: Vec<(String, u8)>,
 }
 
 impl LetterArgs {
@@ -125,7 +128,14 @@ impl LetterArgs {
         replace(&mut rules.digits, &self.digits);
         rules.exclude_given |= self.exclude_given;
         rules.exclude_letters |= self.exclude_letters;
+        rules.given.extend_from_slice(&self.given);
     }
+}
+
+fn letter_and_digit(text: &str) -> Result<(String, u8), &'static str> {
+    text.split_once('=')
+        .and_then(|(letter, digit)| Some((letter.trim().to_owned(), digit.trim().parse().ok()?)))
+        .ok_or("write a letter, '=' and a number below the base, such as M=1 or M=12")
 }
 
 fn replace<T: Clone>(rule: &mut Option<T>, given: &Option<T>) {

@@ -33,7 +33,7 @@ fn a_mistyped_option_is_named() {
 #[test]
 fn a_bad_value_names_its_option() {
     let options = "--limit 0,--jobs 0,--timeout -1,--timeout nan,--base 65,--move 2..1,--signs x,\
-        --font x,--rules x,--kind x,--all --count,--file x";
+        --font x,--rules x,--kind x,--given M,--given M=x,--all --count,--file x";
     for option in options.split(',') {
         let refused = run(&format!("solve 6+4=4 {option}"));
         assert_eq!((refused.code, refused.stdout.as_str()), (2, ""), "{option}");
@@ -60,6 +60,8 @@ fn each_rule_reaches_the_engine() {
         ("A+B=A --no-zero-words", 0),
         ("A+1=B --exclude-given", 7),
         ("A+?=B --base 3 --exclude-letters", 0),
+        ("A+B=C --given a=1", 7),
+        ("A+B=C --base 16 --given A=1,C=12 --given B=11", 1),
         ("1+1=3 --kind letters", 0),
     ] {
         let counted = run(&format!("solve --json --count {arguments}"));

@@ -6,6 +6,7 @@ mod digits;
 mod distinct;
 mod exact;
 mod frontier;
+mod given;
 #[cfg(test)]
 mod oracle;
 mod portfolio;

@@ -1,6 +1,7 @@
 //! A cryptarithm under its rules: unknowns, the digits that each may take, words and conditions.
 
 use super::digits::{Digits, digit_value};
+use super::given;
 use crate::text::{self, Condition, Formula, Line, Symbol, Token};
 use crate::{Error, LetterRules, Rules};
 
@@ -85,6 +86,7 @@ impl Puzzle {
             }
             words.push(word);
         }
+        given::fix(line, &rules.letters, open, &mut unknowns.domains)?;
         Ok(Self { unknowns, words, conditions: formula.conditions })
     }
 }
