@@ -30,7 +30,7 @@ def single_worker(cap_seconds: float) -> cp_model.CpSolver:
 
 
 class _Collector(cp_model.CpSolverSolutionCallback):
-    def __init__(self, variables: Mapping[str, cp_model.IntVar], limit: int) -> None:
+    def __init__(self, variables: Mapping[str, Term], limit: int) -> None:
         super().__init__()
         self.variables, self.limit = variables, limit
         self.solutions: list[Assignment] = []
@@ -43,7 +43,7 @@ class _Collector(cp_model.CpSolverSolutionCallback):
 
 def list_solutions(
     model: cp_model.CpModel,
-    variables: Mapping[str, cp_model.IntVar],
+    variables: Mapping[str, Term],
     limit: int,
     cap_seconds: float,
 ) -> tuple[Time, list[Assignment]]:

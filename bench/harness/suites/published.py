@@ -1,8 +1,8 @@
 """Published puzzles give their published answers. Nothing is timed.
 
-The ten official alpha tests must match byte for byte. Every row of sticks.tsv, and every plain sum
-or difference in letters.tsv, must give its count of solutions, list that many different ones, and
-include those that were published. Each solution of a letter sum is checked as arithmetic too.
+The ten official alpha tests must match byte for byte. Every row of sticks.tsv and letters.tsv, and
+every layout, must give its count of solutions, list that many different ones, and include those
+that were published. Solutions of letters and layouts are checked as arithmetic too.
 Every answer in sticks-other-rules.tsv must be listed under the options that name its rules.
 """
 
@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from .. import stick_options, tables
 from ..context import Context
 from ..errors import require
-from ..letter_sums import is_plain_sum
-from ..product import Product, Record, check_letter_solutions
+from ..product import Product, Record
+from ..published_answers import check_layout, check_letters, check_listing
 from ..report import Row, Verified
 
 OFFICIAL_TESTS = 10
@@ -20,16 +20,8 @@ OFFICIAL_TESTS = 10
 
 def _solve_in_full(product: Product, row: tables.Published) -> Record:
     _, records = product.solve([row.puzzle], [*row.options, "--all"])
-    require(records and records[0]["complete"], f"{row.puzzle} was not finished")
-    record = records[0]
-    equations = [solution["equation"] for solution in record["solutions"]]
-    counts = [record["count"], len(equations), len(set(equations))]
-    require(
-        set(counts) == {row.count},
-        f"{row.puzzle}: counted, listed and different are {counts}, not {row.count}",
-    )
-    require(set(row.answers) <= set(equations), f"{row.puzzle} misses one of {row.answers}")
-    return record
+    require(records, f"{row.puzzle} was not finished")
+    return records[0]
 
 
 def _lists(product: Product, row: tables.OtherRule, answer: str) -> bool:
@@ -48,7 +40,7 @@ def run(context: Context) -> Iterator[Row]:
     sticks = tables.sticks(context.folder)
     require(sticks, "sticks.tsv has no puzzles")
     for row in sticks:
-        _solve_in_full(context.product, row)
+        check_listing(row, _solve_in_full(context.product, row))
     yield Verified(f"{len(sticks)} published stick puzzles")
 
     others = tables.sticks_under_other_rules(context.folder)
@@ -62,9 +54,14 @@ def run(context: Context) -> Iterator[Row]:
     require(not missing, f"not found: {', '.join(missing)}")
     yield Verified(f"{len(others)} published stick puzzles under other rules")
 
-    sums = [row for row in tables.letters(context.folder) if is_plain_sum(row.puzzle)]
-    require(sums, "letters.tsv has no sums")
-    for row in sums:
-        record = _solve_in_full(context.product, row)
-        check_letter_solutions(row.puzzle, row.letter_rules(), record)
-    yield Verified(f"{len(sums)} published letter sums")
+    letters = tables.letters(context.folder)
+    require(letters, "letters.tsv has no puzzles")
+    for row in letters:
+        check_letters(row, _solve_in_full(context.product, row))
+    yield Verified(f"{len(letters)} published letter puzzles")
+
+    layouts = tables.layouts(context.folder)
+    require(layouts, "there are no layouts")
+    for layout in layouts:
+        check_layout(layout, _solve_in_full(context.product, layout))
+    yield Verified(f"{len(layouts)} published layouts")
