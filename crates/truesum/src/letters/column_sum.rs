@@ -2,6 +2,17 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::text::{Line, Sign, Symbol};
+
+/// Whether the line is one equation with no signs but `+` and `-`.
+pub(super) fn fits_columns(line: &Line) -> bool {
+    let mut others = line.tokens.iter().filter_map(|token| match token.symbol {
+        Symbol::Sign(sign) if !matches!(sign, Sign::Plus | Sign::Minus) => Some(sign),
+        _ => None,
+    });
+    others.next() == Some(Sign::Equal) && others.next().is_none()
+}
+
 pub(crate) fn side_by_side(puzzle: &str, equation: &str) -> String {
     let rows = column(puzzle).into_iter().zip(column(equation));
     rows.map(|(before, after)| format!("{before}    {after}")).collect::<Vec<_>>().join("\n")

@@ -6,6 +6,7 @@ mod digits;
 mod distinct;
 mod exact;
 mod frontier;
+mod general;
 mod given;
 #[cfg(test)]
 mod oracle;
@@ -16,8 +17,11 @@ mod sum;
 mod verify;
 mod visit;
 
+use self::column_sum::fits_columns;
 pub(crate) use self::column_sum::side_by_side;
 use self::digits::digit_symbol;
+use self::portfolio::{FAVOURITE, Outcome, Portfolio};
+use self::product::Product;
 use self::puzzle::Puzzle;
 use self::sum::Sum;
 use crate::report::Figure;
@@ -26,20 +30,39 @@ use crate::{Error, Kind, Report, Rules, Search, Solution};
 
 pub(crate) fn solve(line: &Line, rules: &Rules, search: &Search) -> Result<Report, Error> {
     let puzzle = Puzzle::read(line, rules)?;
-    let Some(addends) = sum::addends(&puzzle) else {
-        return Err(Error::new("letters and blanks are solved in one equation of + and - only"));
-    };
-    let outcome = sum::solve(&Sum::new(&puzzle, &addends), search);
+    let outcome = self::search(&puzzle, None, search)?;
     let text = line.to_string();
-    let figure = Figure::ColumnSum(text.as_str().into());
-    let mut solutions = Vec::with_capacity(outcome.assignments.len());
-    for assignment in &outcome.assignments {
-        if !verify::is_solution(&puzzle, assignment) {
-            return Err(Error::new("internal error: a solution failed its check"));
-        }
-        solutions.push(Solution { figure: figure.clone(), ..solution(line, assignment) });
-    }
+    let figure =
+        if fits_columns(line) { Figure::ColumnSum(text.as_str().into()) } else { Figure::Plain };
+    let solutions = outcome
+        .assignments
+        .iter()
+        .map(|assignment| Solution { figure: figure.clone(), ..solution(line, assignment) })
+        .collect();
     Ok(Report::new(text, Kind::Letters, outcome.ending, outcome.count, solutions))
+}
+
+/// Chooses the methods for a puzzle, runs them, and checks what they list. `product` is the same
+/// puzzle seen as a long multiplication or division, if it is one.
+pub(crate) fn search(
+    puzzle: &Puzzle,
+    product: Option<&Product>,
+    search: &Search,
+) -> Result<Outcome, Error> {
+    let outcome = if let Some(addends) = sum::addends(puzzle) {
+        sum::solve(&Sum::new(puzzle, &addends), search)
+    } else {
+        let mut portfolio = Portfolio::default();
+        if let Some(product) = product {
+            product::add_methods(&mut portfolio, puzzle, product, FAVOURITE);
+        }
+        general::add_methods(&mut portfolio, puzzle, 1);
+        portfolio.run(search)
+    };
+    if !outcome.assignments.iter().all(|assignment| verify::is_solution(puzzle, assignment)) {
+        return Err(Error::new("internal error: a solution failed its check"));
+    }
+    Ok(outcome)
 }
 
 fn solution(line: &Line, assignment: &[u8]) -> Solution {

@@ -8,6 +8,9 @@ use super::visit::{Assignment, Fuel};
 use crate::report::Ending;
 use crate::{Search, Wanted};
 
+/// The share of a favourite method: it does this many times the work of each other one.
+pub(crate) const FAVOURITE: Fuel = 24;
+
 const SHORTEST_TURN: Fuel = 30_000;
 /// The host is polled between turns, so this bounds how late a search stops.
 const LONGEST_TURN: Fuel = 32_000_000;

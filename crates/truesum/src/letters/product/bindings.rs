@@ -18,17 +18,26 @@ impl Bindings {
         match cell {
             Cell::Given(digit) => Digits::only(digit),
             Cell::Unknown(blank) if blank >= unknowns.letters => {
-                let avoided = if unknowns.blanks_avoid_letters { self.by_letters } else { Digits::NONE };
+                let avoided =
+                    if unknowns.blanks_avoid_letters { self.by_letters } else { Digits::NONE };
                 unknowns.domains[blank] - avoided
             }
-            Cell::Unknown(letter) if self.bound >> letter & 1 == 1 => Digits::only(assignment[letter]),
+            Cell::Unknown(letter) if self.bound >> letter & 1 == 1 => {
+                Digits::only(assignment[letter])
+            }
             Cell::Unknown(letter) => unknowns.domains[letter] - self.by_letters - self.by_blanks,
         }
     }
 
     /// Gives a cell a digit, if it may have it.
     #[inline]
-    pub fn bind(&mut self, cell: Cell, digit: u8, unknowns: &Unknowns, assignment: &mut [u8]) -> bool {
+    pub fn bind(
+        &mut self,
+        cell: Cell,
+        digit: u8,
+        unknowns: &Unknowns,
+        assignment: &mut [u8],
+    ) -> bool {
         if !self.options(cell, unknowns, assignment).contains(digit) {
             return false;
         }
@@ -46,10 +55,19 @@ impl Bindings {
 
     /// Gives a word a value, whose digits are from the units up. Either may be the longer.
     #[inline]
-    pub fn bind_word(&mut self, word: &[Cell], value: &[u8], unknowns: &Unknowns, assignment: &mut [u8]) -> bool {
+    pub fn bind_word(
+        &mut self,
+        word: &[Cell],
+        value: &[u8],
+        unknowns: &Unknowns,
+        assignment: &mut [u8],
+    ) -> bool {
         let digit = |place: usize| value.get(place).copied().unwrap_or(0);
         value.iter().skip(word.len()).all(|&digit| digit == 0)
-            && (0..word.len()).rev().zip(word).all(|(place, &cell)| self.bind(cell, digit(place), unknowns, assignment))
+            && (0..word.len())
+                .rev()
+                .zip(word)
+                .all(|(place, &cell)| self.bind(cell, digit(place), unknowns, assignment))
     }
 }
 

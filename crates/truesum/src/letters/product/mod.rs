@@ -13,7 +13,12 @@ use super::visit::Fuel;
 const MOST_STATE: usize = 1 << 20;
 
 /// Searches from each end of the multiplicand, since the clues may lie near either.
-pub(crate) fn add_methods<'a>(portfolio: &mut Portfolio<'a>, puzzle: &'a Puzzle, product: &'a Product, share: Fuel) {
+pub(crate) fn add_methods<'a>(
+    portfolio: &mut Portfolio<'a>,
+    puzzle: &'a Puzzle,
+    product: &'a Product,
+    share: Fuel,
+) {
     for end in [End::High, End::Low] {
         let state = Sieve::state_size(end, product.partials.len(), puzzle.unknowns.base.into());
         if end == End::Low || state * puzzle.words[product.multiplicand].len() <= MOST_STATE {

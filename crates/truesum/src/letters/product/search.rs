@@ -51,7 +51,8 @@ pub(super) fn method<'a>(puzzle: &'a Puzzle, product: &'a Product, end: End) -> 
     let part = |word: &'a [Cell], choice: fn(usize) -> Choice| {
         (0..word.len()).map(move |place| (cell_at(word, place), choice(place)))
     };
-    let (multiplier, remainder) = (&words[product.multiplier], product.remainder.map_or(&[][..], |word| &words[word]));
+    let (multiplier, remainder) =
+        (&words[product.multiplier], product.remainder.map_or(&[][..], |word| &words[word]));
     let mut choices: Vec<_> = part(&words[product.multiplicand], Choice::Multiplicand).collect();
     let length = choices.len();
     if end == End::High {
@@ -60,7 +61,11 @@ pub(super) fn method<'a>(puzzle: &'a Puzzle, product: &'a Product, end: End) -> 
     choices.extend(part(remainder, Choice::Remainder).chain(part(multiplier, Choice::Multiplier)));
 
     let mut row_at = vec![None; multiplier.len()];
-    product.partials.iter().enumerate().for_each(|(row, partial)| row_at[partial.place] = Some(row));
+    product
+        .partials
+        .iter()
+        .enumerate()
+        .for_each(|(row, partial)| row_at[partial.place] = Some(row));
     let mut workings = vec![Vec::new(); multiplier.len() + 1];
     for &working in &product.workings {
         workings[working.subtracted.min(multiplier.len())].push(working);
@@ -133,7 +138,8 @@ impl LongSearch<'_> {
     fn remainder_fits(&self, path: &Path) -> bool {
         let (low, high) = path.totals[0].split_at(self.length);
         !self.product.is_division
-            || (high.iter().all(|&digit| digit == 0) && low.iter().rev().lt(path.multiplicand.iter().rev()))
+            || (high.iter().all(|&digit| digit == 0)
+                && low.iter().rev().lt(path.multiplicand.iter().rev()))
     }
 
     /// Works the row of the multiplier's digit at `place`, and binds every cell that it settles.
@@ -146,7 +152,8 @@ impl LongSearch<'_> {
 
         let (before, after) = totals.split_at_mut(place + 1);
         let (before, total) = (&before[place], &mut after[0]);
-        let settled = (u32::from(before[place]) + u32::from(multiplicand[0]) * u32::from(factor)) % base;
+        let settled =
+            (u32::from(before[place]) + u32::from(multiplicand[0]) * u32::from(factor)) % base;
         if !bindings.bind(cell_at(result, place), settled as u8, unknowns, assignment) {
             return false;
         }
@@ -166,13 +173,16 @@ impl LongSearch<'_> {
             *digit -= carry * unknowns.base;
         }
 
-        let mut bind = |word: &[Cell], value: &[u8]| bindings.bind_word(word, value, unknowns, assignment);
+        let mut bind =
+            |word: &[Cell], value: &[u8]| bindings.bind_word(word, value, unknowns, assignment);
         let first = if place == 0 { &self.workings[0][..] } else { &[] };
         let workings = first.iter().map(|working| (working, &before[..]));
-        let mut workings = workings.chain(self.workings[place + 1].iter().map(|working| (working, &total[..])));
+        let mut workings =
+            workings.chain(self.workings[place + 1].iter().map(|working| (working, &total[..])));
         let top = &result[..result.len().saturating_sub(place + 1)];
-        workings.all(|(working, total)| bind(&words[working.word], total.get(working.end..).unwrap_or_default()))
-            && partial.is_none_or(|partial| bind(&words[partial.word], row))
+        workings.all(|(working, total)| {
+            bind(&words[working.word], total.get(working.end..).unwrap_or_default())
+        }) && partial.is_none_or(|partial| bind(&words[partial.word], row))
             && (place + 1 < self.row_at.len() || bind(top, &total[place + 1..]))
     }
 }

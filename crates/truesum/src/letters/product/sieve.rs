@@ -36,20 +36,28 @@ impl Sieve {
         let base = usize::from(unknowns.base);
         let tells = |&(_, cell): &(usize, Cell)| match cell {
             Cell::Unknown(blank) if blank >= unknowns.letters && end == End::Low => {
-                unknowns.blanks_avoid_letters || unknowns.domains[blank] != Digits::below(unknowns.base)
+                unknowns.blanks_avoid_letters
+                    || unknowns.domains[blank] != Digits::below(unknowns.base)
             }
             _ => true,
         };
         let cells_at = |place: usize| {
-            let cells = product.partials.iter().map(|row| cell_at(&words[row.word], place + row.padding));
+            let cells =
+                product.partials.iter().map(|row| cell_at(&words[row.word], place + row.padding));
             cells.enumerate().filter(tells).collect()
         };
         Self {
             end,
             base,
-            factors: product.partials.iter().map(|row| cell_at(&words[product.multiplier], row.place)).collect(),
+            factors: product
+                .partials
+                .iter()
+                .map(|row| cell_at(&words[product.multiplier], row.place))
+                .collect(),
             cells: (0..=words[product.multiplicand].len()).map(cells_at).collect(),
-            split: (0..base * base).map(|total| ((total / base) as u8, (total % base) as u8)).collect(),
+            split: (0..base * base)
+                .map(|total| ((total / base) as u8, (total % base) as u8))
+                .collect(),
         }
     }
 
@@ -95,7 +103,8 @@ impl Sieve {
                     let factors = left[row] & options(self.factors[row]);
                     work += 5 + 3 * Fuel::from(factors.len());
                     let (above, below) = (&before[rows..][range.clone()], &mut carries[range]);
-                    left[row] = self.step_down((place, digit), factors, options(cell), above, below);
+                    left[row] =
+                        self.step_down((place, digit), factors, options(cell), above, below);
                     !left[row].is_empty()
                 });
                 (work, fits)
@@ -114,7 +123,9 @@ impl Sieve {
     ) -> bool {
         let mut keep = |place: usize, giving: &[Digits; 64]| {
             self.cells[place].iter().all(|&(row, cell)| {
-                let fitting = options(cell).iter().fold(Digits::NONE, |set, shown| set | giving[usize::from(shown)]);
+                let fitting = options(cell)
+                    .iter()
+                    .fold(Digits::NONE, |set, shown| set | giving[usize::from(shown)]);
                 left[row] &= fitting & options(self.factors[row]);
                 !left[row].is_empty()
             })
@@ -122,7 +133,8 @@ impl Sieve {
         // The multiplier digits that give each digit at this place.
         let mut giving = [Digits::NONE; 64];
         for (factor, (carry_in, carry_out)) in (0..).zip(carries_in.iter().zip(&mut *carries_out)) {
-            let (carry, shown) = self.split[usize::from(digit) * usize::from(factor) + carry_in.0 as usize];
+            let (carry, shown) =
+                self.split[usize::from(digit) * usize::from(factor) + carry_in.0 as usize];
             carry_out.0 = carry.into();
             giving[usize::from(shown)] |= Digits::only(factor);
         }
@@ -154,7 +166,8 @@ impl Sieve {
             let (carry, rest) = self.split[usize::from(digit) * usize::from(factor)];
             let if_wanted = |carry: u8, set: u64| if wanted.contains(carry) { set } else { 0 };
             let overflowing = shown.0.unbounded_shl(self.base as u32 - u32::from(rest));
-            let carries = Digits(if_wanted(carry, shown.0 >> rest) | if_wanted(carry + 1, overflowing));
+            let carries =
+                Digits(if_wanted(carry, shown.0 >> rest) | if_wanted(carry + 1, overflowing));
             // A carry is less than its factor, and none enters the units.
             let most = if place == 0 { 0 } else { i64::from(factor.max(1)) - 1 };
             below[usize::from(factor)] = carries & Digits::between(0, most);

@@ -15,14 +15,11 @@ pub(crate) use columns::{Addend, Sum};
 
 use self::lattice::Lattice;
 use self::propagation::Propagation;
-use super::portfolio::{Lazy, Outcome, Portfolio};
+use super::portfolio::{FAVOURITE, Lazy, Outcome, Portfolio};
 use super::puzzle::Puzzle;
-use super::visit::Fuel;
 use crate::Search;
 use crate::text::{Expr, Sign};
 
-/// The favourite method does this many times the work of each other one.
-const FAVOURITE: Fuel = 24;
 /// With no more letters than this, the weights need less time than a lattice takes to build.
 const FEW_LETTERS: usize = 11;
 /// Columns with more terms than this have carries too wide for the lattice's ball.
