@@ -40,7 +40,7 @@ pub struct SolveArgs {
     #[arg(allow_hyphen_values = true, value_parser = not_an_option)]
     #[arg(required_unless_present = "file", conflicts_with = "file")]
     pub puzzle: Option<String>,
-    /// Solve each line of a file; - is standard input
+    /// Solve each puzzle of a file; - is standard input
     #[arg(long)]
     pub file: Option<PathBuf>,
     /// Print one line of JSON for each puzzle

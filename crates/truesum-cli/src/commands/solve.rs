@@ -39,7 +39,8 @@ fn solve_file(path: &Path, args: &SolveArgs) -> Result<Exit, Failure> {
         Record { input_end: entry.end, ..solver.record(outcome, prose::in_brief) }
     };
     let mut printer = Printer::new(&progress);
-    ordered::map(Entries::new(source), args.search.jobs.count(), solve_entry, &mut printer)?;
+    let entries = Entries::new(source, &solver.rules);
+    ordered::map(entries, args.search.jobs.count(), solve_entry, &mut printer)?;
     printer.finish()
 }
 

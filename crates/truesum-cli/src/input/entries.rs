@@ -3,6 +3,9 @@
 use std::io::{self, BufRead};
 use std::mem;
 
+use truesum::Rules;
+
+use super::grouping::Grouping;
 use super::{MAX_PUZZLE_BYTES, Source, too_long, unreadable};
 use crate::exit::Failure;
 
@@ -11,8 +14,9 @@ const BATCH_ENTRIES: usize = 256;
 /// One puzzle of a file. It stays in bytes, so that a bad encoding spoils only this puzzle.
 pub struct Entry {
     pub bytes: Vec<u8>,
-    /// The line that it starts on, from 1.
+    /// The lines that it starts and ends on, from 1.
     pub line: usize,
+    pub last_line: usize,
     /// How many bytes of the input lie before its end.
     pub end: u64,
 }
@@ -20,6 +24,7 @@ pub struct Entry {
 /// The puzzles of a source, in batches. A batch is what one read gave, and never waits for more.
 pub struct Entries {
     source: Source,
+    grouping: Grouping,
     /// The line that is being read, and its number.
     partial: Vec<u8>,
     line: usize,
@@ -27,32 +32,44 @@ pub struct Entries {
     /// The last line ended in CR, so an LF now is part of that ending.
     after_return: bool,
     ended: bool,
+    /// It is reported after the puzzles that came before it.
+    fault: Option<io::Error>,
 }
 
 impl Entries {
-    pub fn new(source: Source) -> Self {
-        Self { source, partial: Vec::new(), line: 1, offset: 0, after_return: false, ended: false }
+    /// Under rules that make a puzzle of one number, every line stands alone.
+    pub fn new(source: Source, rules: &Rules) -> Self {
+        Self {
+            source,
+            grouping: Grouping::new(rules.sticks.extreme.is_some()),
+            partial: Vec::new(),
+            line: 1,
+            offset: 0,
+            after_return: false,
+            ended: false,
+            fault: None,
+        }
     }
 
-    fn read_batch(&mut self) -> io::Result<Vec<Entry>> {
+    fn read(&mut self) -> io::Result<()> {
         if self.partial.len() > MAX_PUZZLE_BYTES {
             return Err(too_long(&format!("line {}", self.line)));
         }
-        let mut batch = Vec::new();
         match self.source.reader.fill_buf() {
             Ok([]) => {
                 self.ended = true;
-                batch.extend(self.end_line());
+                self.end_line()?;
+                self.grouping.end_run();
             }
             Err(error) if error.kind() != io::ErrorKind::Interrupted => return Err(error),
             _ => {}
         }
-        while batch.len() < BATCH_ENTRIES && !self.source.reader.buffer().is_empty() {
+        while self.grouping.ready.len() < BATCH_ENTRIES && !self.source.reader.buffer().is_empty() {
             if self.extend_line() {
-                batch.extend(self.end_line());
+                self.end_line()?;
             }
         }
-        Ok(batch)
+        Ok(())
     }
 
     /// Moves buffered bytes to the current line, and says whether that completes it.
@@ -69,11 +86,10 @@ impl Entries {
         ending.is_some()
     }
 
-    fn end_line(&mut self) -> Option<Entry> {
-        let entry =
-            Entry { bytes: mem::take(&mut self.partial), line: self.line, end: self.offset };
+    fn end_line(&mut self) -> io::Result<()> {
+        let (bytes, line) = (mem::take(&mut self.partial), self.line);
         self.line += 1;
-        holds_puzzle(&entry.bytes).then_some(entry)
+        self.grouping.push(Entry { bytes, line, last_line: line, end: self.offset })
     }
 }
 
@@ -81,21 +97,14 @@ impl Iterator for Entries {
     type Item = Result<Vec<Entry>, Failure>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.ended {
-            return None;
+        if self.grouping.ready.is_empty() {
+            if self.ended {
+                return self.fault.take().map(|error| Err(unreadable(&self.source.name, error)));
+            }
+            self.fault = self.read().err();
+            self.ended |= self.fault.is_some();
         }
-        let batch = self.read_batch();
-        self.ended |= batch.is_err();
-        Some(batch.map_err(|error| unreadable(&self.source.name, error)))
-    }
-}
-
-/// Empty lines and comments hold none. A comment may be in any encoding.
-fn holds_puzzle(line: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(line);
-    let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    match text.strip_prefix('#') {
-        Some(rest) => rest.starts_with(|c: char| !c.is_whitespace()),
-        None => !text.is_empty(),
+        let ready = &mut self.grouping.ready;
+        Some(Ok(ready.drain(..ready.len().min(BATCH_ENTRIES)).collect()))
     }
 }

@@ -2,6 +2,7 @@
 
 mod entries;
 mod font;
+mod grouping;
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
