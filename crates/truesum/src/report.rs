@@ -67,6 +67,9 @@ pub struct Solution {
     /// Letters: each letter with its digit, in the order that the puzzle first shows them.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_map")]
     pub digits: Option<Vec<(String, u8)>>,
+    /// Layouts: each line but the rules, filled in, with its sign and its indentation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rows: Option<Vec<String>>,
     /// Sticks: how many are moved. Those added or removed are not among them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<u32>,
@@ -87,6 +90,8 @@ pub(crate) enum Figure {
     #[default]
     Plain,
     Sticks(sticks::Figure),
+    /// Lines that are set already.
+    Drawn(String),
     /// The puzzle, to be set in columns beside the equation.
     ColumnSum(Arc<str>),
 }
@@ -95,10 +100,12 @@ impl Solution {
     /// The solution drawn in lines of plain text, with no newline after the last. For sticks it
     /// is the board before and after; of a long equation, only the cells around the changes.
     /// For letters it is the column sum, beside the puzzle.
+    /// For a layout it is the layout, filled in.
     pub fn diagram(&self) -> String {
         match &self.figure {
             Figure::Plain => self.equation.clone(),
             Figure::Sticks(figure) => figure.diagram(),
+            Figure::Drawn(lines) => lines.clone(),
             Figure::ColumnSum(puzzle) => letters::side_by_side(puzzle, &self.equation),
         }
     }
@@ -130,6 +137,9 @@ pub struct Report {
     /// Sticks: if there is no solution and the search asked for them, rules that would give one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub suggestions: Vec<Suggestion>,
+    /// What was put right to read the puzzle, such as indentation that was lost.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
 }
 
 /// Why a search ended.
@@ -157,8 +167,8 @@ impl Report {
             Ending::Exhausted | Ending::Satisfied => Status::Solved,
         };
         let complete = ending == Ending::Exhausted;
-        let (count, suggestions) = (Count(count), Vec::new());
-        Self { puzzle, kind, status, complete, count, moves: None, solutions, suggestions }
+        let (count, suggestions, notes) = (Count(count), Vec::new(), Vec::new());
+        Self { puzzle, kind, status, complete, count, moves: None, solutions, suggestions, notes }
     }
 
     /// Whether the puzzle is proved to have exactly one solution.

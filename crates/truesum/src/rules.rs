@@ -16,6 +16,8 @@ pub enum Kind {
     Sticks,
     /// An equation with letters or blanks for digits, such as `SEND+MORE=MONEY`.
     Letters,
+    /// A sum, a long multiplication or a long division, set in columns as it is printed.
+    Skeleton,
 }
 
 impl fmt::Display for Kind {
@@ -23,6 +25,7 @@ impl fmt::Display for Kind {
         f.write_str(match self {
             Self::Sticks => "sticks",
             Self::Letters => "letters",
+            Self::Skeleton => "skeleton",
         })
     }
 }
@@ -34,7 +37,8 @@ impl FromStr for Kind {
         match name {
             "sticks" => Ok(Self::Sticks),
             "letters" => Ok(Self::Letters),
-            _ => Err(Error::new(format!("unknown kind {name:?}: use sticks or letters"))),
+            "skeleton" => Ok(Self::Skeleton),
+            _ => Err(Error::new(format!("unknown kind {name:?}: use sticks, letters or skeleton"))),
         }
     }
 }

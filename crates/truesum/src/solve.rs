@@ -1,7 +1,7 @@
 //! The way in: text goes to the engine of its kind.
 
 use crate::text::{self, Symbol};
-use crate::{Error, Kind, Report, Rules, Search, Status, Wanted, suggest};
+use crate::{Error, Kind, Report, Rules, Search, Status, Wanted, layout, suggest};
 
 /// Solves one puzzle of any kind.
 ///
@@ -20,6 +20,9 @@ fn dispatch(puzzle: &str, rules: &Rules, search: &Search) -> Result<Report, Erro
     if search.wanted == Wanted::UpTo(0) {
         return Err(Error::new("the limit must be at least 1"));
     }
+    if rules.kind.map_or_else(|| layout::is_layout(puzzle), |kind| kind == Kind::Skeleton) {
+        return layout::solve(puzzle, rules, search);
+    }
     let line = text::scan(puzzle, rules.letters.case_sensitive)?;
     let has_unknowns =
         line.tokens.iter().any(|token| matches!(token.symbol, Symbol::Letter(_) | Symbol::Blank));
@@ -29,6 +32,6 @@ fn dispatch(puzzle: &str, rules: &Rules, search: &Search) -> Result<Report, Erro
         Kind::Sticks
     }) {
         Kind::Sticks => crate::sticks::solve(&line, rules, search),
-        Kind::Letters => crate::letters::solve(&line, rules, search),
+        Kind::Letters | Kind::Skeleton => crate::letters::solve(&line, rules, search),
     }
 }

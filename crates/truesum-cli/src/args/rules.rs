@@ -14,7 +14,7 @@ pub struct RuleArgs {
     /// The rules that the other options change: classic, noi2003 or mathsticks [default: classic]
     #[arg(long, value_name = "NAME", value_parser = Rules::named)]
     rules: Option<Rules>,
-    /// The kind of puzzle: sticks or letters [default: read off the text]
+    /// The kind of puzzle: sticks, letters or skeleton [default: read off the text]
     #[arg(long)]
     kind: Option<Kind>,
     /// Let a number of several digits start with 0

@@ -4,7 +4,9 @@ use truesum::{Extreme, Kind, Report, Rules, Solution, Status};
 
 /// The verdict, then each solution with its steps or digits and its diagram.
 pub fn in_full(report: &Report, rules: &Rules) -> String {
-    let mut text = format!("{}: {}\n", report.puzzle, verdict(report, rules));
+    let subject = if report.kind == Kind::Skeleton { "\n\nThe layout" } else { "" };
+    let mut text = format!("{}{subject}: {}\n", report.puzzle, verdict(report, rules));
+    text.extend(report.notes.iter().map(|note| format!("Note: {note}.\n")));
     if !is_already_true(report, rules) {
         text.extend(report.solutions.iter().map(|solution| describe(solution, rules)));
     }
@@ -26,8 +28,11 @@ pub fn in_full(report: &Report, rules: &Rules) -> String {
     text
 }
 
-/// The verdict and the equations, on one line.
+/// The verdict and the equations, on one line. A layout needs many, so it is given in full.
 pub fn in_brief(report: &Report, rules: &Rules) -> String {
+    if report.kind == Kind::Skeleton {
+        return in_full(report, rules) + "\n";
+    }
     let mut text = format!("{}: {}", report.puzzle, verdict(report, rules));
     if !is_already_true(report, rules) && extreme(report, rules).is_none() {
         for (index, solution) in report.solutions.iter().enumerate() {

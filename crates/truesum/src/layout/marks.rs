@@ -9,3 +9,43 @@ pub fn is_rule_line(line: &str) -> bool {
 fn is_stroke(c: char) -> bool {
     "-_=─━═—–―−‾¯－＿＝￣".contains(c)
 }
+
+/// What a character of a row stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    /// A digit, a letter or a blank. `x` and `*` may yet turn out to be the sign.
+    Cell,
+    Plus,
+    Minus,
+    Times,
+    Equal,
+    /// Between the divisor and the dividend.
+    Bracket,
+    /// Between the dividend and a quotient on the same line.
+    Open,
+}
+
+pub(super) fn mark(c: char) -> Option<Mark> {
+    Some(match narrow(c) {
+        '+' => Mark::Plus,
+        '-' | '−' | '–' | '—' => Mark::Minus,
+        '×' | '✕' | '✖' | '⨯' => Mark::Times,
+        '=' => Mark::Equal,
+        ')' | '|' | '│' | '⟌' => Mark::Bracket,
+        '(' => Mark::Open,
+        c if c.is_ascii_digit() || c.is_alphabetic() || is_blank(c) => Mark::Cell,
+        _ => return None,
+    })
+}
+
+pub(super) fn is_blank(c: char) -> bool {
+    "?*.□■☐▢∗·•・○◯".contains(narrow(c))
+}
+
+/// The ASCII twin of a full-width character.
+pub(super) fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        _ => c,
+    }
+}

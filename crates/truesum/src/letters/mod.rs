@@ -2,7 +2,7 @@
 
 mod column_sum;
 mod descent;
-mod digits;
+pub(crate) mod digits;
 mod distinct;
 mod exact;
 mod frontier;
@@ -11,8 +11,8 @@ mod given;
 #[cfg(test)]
 mod oracle;
 mod portfolio;
-mod product;
-mod puzzle;
+pub(crate) mod product;
+pub(crate) mod puzzle;
 mod sum;
 mod verify;
 mod visit;
