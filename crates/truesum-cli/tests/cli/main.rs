@@ -5,6 +5,7 @@ mod errors;
 mod files;
 mod fonts;
 mod judge;
+mod layouts;
 mod pipes;
 mod suggestions;
 mod wording;
