@@ -1,0 +1,7 @@
+//! Column layouts through the public interface, against a brute force that tries all operands.
+
+mod oracle;
+mod picture;
+mod properties;
+mod typing;
+mod work;
