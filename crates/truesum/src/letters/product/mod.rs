@@ -3,6 +3,8 @@
 mod bindings;
 mod search;
 mod sieve;
+#[cfg(test)]
+mod tests;
 
 use self::sieve::{End, Sieve};
 use super::portfolio::{Lazy, Portfolio};
