@@ -83,7 +83,7 @@ impl Interval {
     }
 
     pub fn floor_over(self, other: Self) -> Self {
-        if let (Some(dividend), Some(divisor @ (..0 | 1..))) = (self.integer(), other.integer()) {
+        if let (Some(dividend), Some(divisor @ (..=-1 | 1..))) = (self.integer(), other.integer()) {
             return Self::point(Integer::div_floor(&dividend, &divisor) as f64);
         }
         let quotient = self.over(other);
@@ -91,7 +91,7 @@ impl Interval {
     }
 
     pub fn remainder(self, other: Self) -> Self {
-        if let (Some(dividend), Some(divisor @ (..0 | 1..))) = (self.integer(), other.integer()) {
+        if let (Some(dividend), Some(divisor @ (..=-1 | 1..))) = (self.integer(), other.integer()) {
             return Self::point(dividend.mod_floor(&divisor) as f64);
         }
         let rest = self.minus(other.times(self.floor_over(other)));

@@ -108,6 +108,8 @@ fn each_order_solves_puzzles_beyond_brute_force() {
         ("HURRAY/HIP=HIP", 1),
         ("SIN^2+COS^2=UNITY", 1),
         ("????????????*7=864197523084", 1),
+        ("A^B^C^9=49", 1),
+        ("ABCDE%1000=123;ABCDE//1000=45", 1),
         ("CUT*T=BUST;CUT*I=TNNT;TNNT*10+BUST=TENET=CUT*IT", 1),
     ];
     for (text, count) in puzzles {
