@@ -71,12 +71,11 @@ fn divisions() {
 
 #[test]
 fn lost_indentation_is_recovered_with_a_note() {
-    let lonely_eight = "**8**\n---\n***)********\n***\n---\n****\n***\n---\n****\n****\n---\n0";
     let cases = [
         ("SEND\n+ MORE\n------\nMONEY", "9567+1085=10652"),
         ("12\nx **\n----\n  36\n 24\n----\n ***", "12*23=276"),
         ("12\nx ***\n---\n36\n24\n---\n***6", "12*203=2436"),
-        (lonely_eight, "10020316/124=80809"),
+        ("***\n---\n12)2436\n**\n--\n**\n**\n--\n0", "2436/12=203"),
     ];
     assert_reads(&cases, 1);
 }
@@ -90,6 +89,8 @@ fn errors_name_the_row() {
         ("  **\nx **\n----\n   **\n **\n----\n ***", 4, "(partial product 1) does not line up"),
         ("   **\nx *7*\n-----\n   **\n **\n-----\n ****", 2, "has no partial product"),
         ("12\nx ***\n--\n**\n**\n--\n****", 4, "more than one way"),
+        // Both 10020316/124 and 11047600/142 have these rows.
+        ("**8**\n-\n***)********\n***\n-\n****\n***\n-\n****\n****\n-\n0", 6, "more than one way"),
         ("***\n***\n---\n****", 2, "a sign or with a cell"),
         (" AB\n+C&\n---\n EF", 2, "unknown character"),
         (" AB\n+CD\n---", 2, "no result"),
