@@ -6,6 +6,8 @@ mod fraction;
 mod large;
 mod size;
 mod small;
+#[cfg(test)]
+mod tests;
 
 use self::evaluate::{Halt, holds};
 use self::large::Large;
