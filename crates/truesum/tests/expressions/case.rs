@@ -134,7 +134,8 @@ impl Maker {
                 if may_give && digit > 0 && self.one_in(20) {
                     may_give = false;
                     let name = letter.to_string();
-                    let name = if rules.letters.case_sensitive { name } else { name.to_uppercase() };
+                    let name =
+                        if rules.letters.case_sensitive { name } else { name.to_uppercase() };
                     rules.letters.given.push((name, digit as u8));
                 }
                 letter

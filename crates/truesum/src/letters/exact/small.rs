@@ -25,7 +25,8 @@ impl Arithmetic for Small {
     type Value = Ratio;
 
     fn number(mut digits: impl Iterator<Item = u8>, base: u8) -> Attempt<Ratio> {
-        let append = |high: i128, digit| high.checked_mul(base.into())?.checked_add(i128::from(digit));
+        let append =
+            |high: i128, digit| high.checked_mul(base.into())?.checked_add(i128::from(digit));
         Ok((digits.try_fold(0, append).ok_or(Halt::TooLarge)?, 1))
     }
 

@@ -50,7 +50,8 @@ fn what_cannot_be_decided_is_not_guessed() {
 fn expression(random: &mut ChaCha8Rng, depth: u32) -> String {
     let choice = random.next_u32() as usize;
     if depth == 0 {
-        return ["0", "1", "2", "2", "3", "4", "6", "(-1)", "(-2)", "(2/3)", "33"][choice % 11].into();
+        return ["0", "1", "2", "2", "3", "4", "6", "(-1)", "(-2)", "(2/3)", "33"][choice % 11]
+            .into();
     }
     let sign = ["+", "-", "*", "/", "//", "%", "^", "^", "^", "^"][choice % 10];
     let [left, right] = [(); 2].map(|()| {
