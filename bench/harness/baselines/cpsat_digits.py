@@ -8,6 +8,7 @@ from itertools import product
 from ortools.sat.python import cp_model
 
 from ..letter_sums import LetterRules
+from .cpsat import Term
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +56,17 @@ class DigitModel:
             for (i, a), (j, b) in product(enumerate(first), enumerate(factors[-1]))
             for coefficient, cell in [self._times(a, b)]
         ]
+
+    def value(self, number: Digits) -> Term:
+        return sum(cell.value * int(self.rules.base**place) for place, cell in enumerate(number))
+
+    def whole_product(self, factors: Sequence[Digits]) -> Term:
+        """The product of whole numbers, with no columns."""
+        if len(factors) == 1:
+            return self.value(factors[0])
+        result = self.model.new_int_var(0, self.rules.base ** sum(map(len, factors)), "")
+        self.model.add_multiplication_equality(result, [self.value(row) for row in factors])
+        return result
 
     def require_zero(self, entries: Iterable[Entry]) -> None:
         columns: dict[int, dict[Cell, int]] = defaultdict(lambda: defaultdict(int))

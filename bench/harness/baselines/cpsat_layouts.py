@@ -6,7 +6,7 @@ from .. import layouts
 from ..layouts import Layout
 from ..letter_sums import LetterRules
 from ..timing import best_of_few
-from .cpsat import Term, list_solutions
+from .cpsat import list_solutions
 from .cpsat_digits import DigitModel, Digits, placed
 from .outcome import Outcome
 
@@ -31,10 +31,6 @@ def _multiplication(digits: DigitModel, rows: Sequence[Row]) -> None:
     digits.require_zero(addends + placed(total, -1))
 
 
-def _value(number: Digits) -> Term:
-    return sum(cell.value * int(10**place) for place, cell in enumerate(number))
-
-
 def _division(digits: DigitModel, rows: Sequence[Row]) -> None:
     (quotient, _), (divisor, _), (dividend, _), *steps = rows
     _partials(digits, divisor, quotient, steps[::2])
@@ -44,7 +40,7 @@ def _division(digits: DigitModel, rows: Sequence[Row]) -> None:
         difference = placed(working, 1, place - end) + placed(taken, -1, place - end)
         digits.require_zero(difference + brought_down + placed(left, -1))
         working = left
-    digits.model.add(_value(working) < _value(divisor))
+    digits.model.add(digits.value(working) < digits.value(divisor))
 
 
 def solve(layout: Layout, rules: LetterRules, cap_seconds: float) -> Outcome:

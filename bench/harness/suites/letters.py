@@ -1,7 +1,8 @@
 """All solutions of every base 10 puzzle in letters.tsv: sums, products, powers and systems.
 
 CP-SAT has all-different letters, a variable for each product of two letters, and one equation and
-one carry for each column; its time is the total of its solve times alone. Ours is the total of one
+one carry for each column. A puzzle with products also gets a model that multiplies whole words, and
+the faster one counts. CP-SAT's time is the total of its solve times alone. Ours is the total of one
 whole process for each set of options. Both take the best of up to three runs, capped at 60 s.
 """
 
