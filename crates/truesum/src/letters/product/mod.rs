@@ -14,6 +14,9 @@ use super::visit::Fuel;
 /// The most words of state that a search from one end may keep for its multiplicand.
 const MOST_STATE: usize = 1 << 20;
 
+/// The lengths of the rows are a clue in every layout, and only the high end can use them early.
+const HIGH_END_FAVOUR: Fuel = 8;
+
 /// Searches from each end of the multiplicand, since the clues may lie near either.
 pub(crate) fn add_methods<'a>(
     portfolio: &mut Portfolio<'a>,
@@ -21,7 +24,7 @@ pub(crate) fn add_methods<'a>(
     product: &'a Product,
     share: Fuel,
 ) {
-    for end in [End::High, End::Low] {
+    for (end, share) in [(End::High, HIGH_END_FAVOUR * share), (End::Low, share)] {
         let state = Sieve::state_size(end, product.partials.len(), puzzle.unknowns.base.into());
         if end == End::Low || state * puzzle.words[product.multiplicand].len() <= MOST_STATE {
             portfolio.add(share, Lazy::new(move || search::method(puzzle, product, end)));

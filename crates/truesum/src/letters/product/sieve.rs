@@ -44,7 +44,13 @@ impl Sieve {
         let cells_at = |place: usize| {
             let cells =
                 product.partials.iter().map(|row| cell_at(&words[row.word], place + row.padding));
-            cells.enumerate().filter(tells).collect()
+            let mut cells: Vec<_> = cells.enumerate().filter(tells).collect();
+            // The narrowest cells go first, since they are the likeliest to end the step.
+            cells.sort_by_key(|&(_, cell)| match cell {
+                Cell::Given(_) => 0,
+                Cell::Unknown(unknown) => 1 + u8::from(unknown >= unknowns.letters),
+            });
+            cells
         };
         Self {
             end,
