@@ -6,6 +6,7 @@
 #![warn(missing_docs)]
 
 mod error;
+mod explain;
 pub mod judge;
 mod layout;
 mod letters;
@@ -16,8 +17,10 @@ mod solve;
 mod sticks;
 mod suggest;
 mod text;
+mod wording;
 
 pub use error::Error;
+pub use explain::{Explanation, Inference, difficulty, explain};
 pub use layout::is_rule_line;
 pub use report::{Count, Report, Solution, Status};
 pub use rules::{Kind, LetterRules, Rules};
@@ -25,3 +28,4 @@ pub use search::{Search, Wanted};
 pub use solve::solve;
 pub use sticks::{Budget, Extreme, Font, Place, Side, Signs, Step, Stick, StickRules};
 pub use suggest::Suggestion;
+pub use wording::Lang;

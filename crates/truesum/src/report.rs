@@ -111,8 +111,11 @@ impl Solution {
     }
 }
 
-fn as_map<S: Serializer>(pairs: &Option<Vec<(String, u8)>>, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_map(pairs.iter().flatten().map(|(letter, digit)| (letter, digit)))
+pub(crate) fn as_map<S: Serializer, V: Serialize>(
+    pairs: &Option<Vec<(String, V)>>,
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    to.collect_map(pairs.iter().flatten().map(|(letter, value)| (letter, value)))
 }
 
 /// The result of solving one puzzle.

@@ -1,6 +1,6 @@
 //! The way in: text goes to the engine of its kind.
 
-use crate::text::{self, Symbol};
+use crate::text::{self, Line, Symbol};
 use crate::{Error, Kind, Report, Rules, Search, Status, Wanted, layout, suggest};
 
 /// Solves one puzzle of any kind.
@@ -20,18 +20,32 @@ fn dispatch(puzzle: &str, rules: &Rules, search: &Search) -> Result<Report, Erro
     if search.wanted == Wanted::UpTo(0) {
         return Err(Error::new("the limit must be at least 1"));
     }
-    if rules.kind.map_or_else(|| layout::is_layout(puzzle), |kind| kind == Kind::Skeleton) {
+    if is_layout(puzzle, rules) {
         return layout::solve(puzzle, rules, search);
     }
     let line = text::scan(puzzle, rules.letters.case_sensitive)?;
-    let has_unknowns =
-        line.tokens.iter().any(|token| matches!(token.symbol, Symbol::Letter(_) | Symbol::Blank));
-    match rules.kind.unwrap_or(if has_unknowns && !rules.sticks.roman {
-        Kind::Letters
-    } else {
-        Kind::Sticks
-    }) {
+    match kind_of_line(&line, rules) {
         Kind::Sticks => crate::sticks::solve(&line, rules, search),
         Kind::Letters | Kind::Skeleton => crate::letters::solve(&line, rules, search),
     }
+}
+
+/// The kind that the rules name, or else the one that the text shows.
+pub(crate) fn kind_of(puzzle: &str, rules: &Rules) -> Result<Kind, Error> {
+    match rules.kind {
+        Some(kind) => Ok(kind),
+        None if is_layout(puzzle, rules) => Ok(Kind::Skeleton),
+        None => Ok(kind_of_line(&text::scan(puzzle, rules.letters.case_sensitive)?, rules)),
+    }
+}
+
+fn is_layout(puzzle: &str, rules: &Rules) -> bool {
+    rules.kind.map_or_else(|| layout::is_layout(puzzle), |kind| kind == Kind::Skeleton)
+}
+
+fn kind_of_line(line: &Line, rules: &Rules) -> Kind {
+    let has_unknowns =
+        line.tokens.iter().any(|token| matches!(token.symbol, Symbol::Letter(_) | Symbol::Blank));
+    let shown = if has_unknowns && !rules.sticks.roman { Kind::Letters } else { Kind::Sticks };
+    rules.kind.unwrap_or(shown)
 }

@@ -1,0 +1,52 @@
+//! A worked solution. These types serialise to the JSON records of the command line.
+
+use serde::Serialize;
+
+use crate::report::as_map;
+use crate::{Kind, Status};
+
+/// A puzzle worked out in steps.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The puzzle in its clean form.
+    pub puzzle: String,
+    /// The kind that it was read as.
+    pub kind: Kind,
+    /// How hard it is, from 1 to 5.
+    pub difficulty: u8,
+    /// Whether the steps go all the way to the conclusion.
+    pub complete: bool,
+    /// Whether the puzzle has a solution, has none, or the search was stopped.
+    pub status: Status,
+    /// The steps, in order.
+    pub steps: Vec<Inference>,
+}
+
+impl Explanation {
+    /// The first `steps` steps, with nothing of the later ones.
+    #[must_use]
+    pub fn hint(mut self, steps: usize) -> Self {
+        self.complete &= self.steps.len() <= steps;
+        self.steps.truncate(steps);
+        self
+    }
+}
+
+/// One step of an explanation.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Inference {
+    /// The name of the rule that it uses, the same in every language.
+    pub rule: &'static str,
+    /// A sentence or two.
+    pub text: String,
+    /// How many assumptions it stands under.
+    pub depth: usize,
+    /// Letters: each letter with the digits that are still possible after the step.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_map")]
+    pub candidates: Option<Vec<(String, Vec<u8>)>>,
+    /// A picture in lines of plain text, with no newline after the last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub diagram: Option<String>,
+}

@@ -1,0 +1,40 @@
+//! Solutions in steps that a person can follow, and how hard they are.
+
+mod explanation;
+
+pub use explanation::{Explanation, Inference};
+
+use crate::solve::kind_of;
+use crate::{Error, Kind, Lang, Rules, Search};
+
+/// Works a puzzle out in steps. [`Search::wanted`] plays no part.
+///
+/// # Errors
+/// If the text is no puzzle or the rules cannot apply to it. A puzzle without a solution is not
+/// an error: its explanation says why it has none.
+pub fn explain(
+    puzzle: &str,
+    rules: &Rules,
+    lang: Lang,
+    search: &Search,
+) -> Result<Explanation, Error> {
+    let explained = kind_of(puzzle, rules).and_then(|kind| match kind {
+        Kind::Sticks => Err(Error::new(format!("sticks have no explanation in {lang}: {search:?}"))),
+
+        Kind::Letters | Kind::Skeleton => Err(Error::new("letters have no explanation")),
+    });
+    explained.map_err(|error| error.locate(puzzle))
+}
+
+/// The difficulty that [`explain`] gives a puzzle, from 1 to 5, without the cost of its words.
+///
+/// # Errors
+/// As for [`explain`].
+pub fn difficulty(puzzle: &str, rules: &Rules, search: &Search) -> Result<u8, Error> {
+    let graded = kind_of(puzzle, rules).and_then(|kind| match kind {
+        Kind::Sticks => Err(Error::new(format!("sticks have no grade: {search:?}"))),
+
+        Kind::Letters | Kind::Skeleton => Err(Error::new("letters have no grade")),
+    });
+    graded.map_err(|error| error.locate(puzzle))
+}

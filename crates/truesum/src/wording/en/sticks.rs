@@ -1,0 +1,1 @@
+//! Stick explanations in English.
