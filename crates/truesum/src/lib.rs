@@ -10,6 +10,7 @@ mod explain;
 pub mod judge;
 mod layout;
 mod letters;
+mod options;
 mod report;
 mod rules;
 mod search;

@@ -45,6 +45,9 @@ impl FromStr for Kind {
 
 /// What counts as a solution. A puzzle ignores the rules of the other kinds, so that one set serves
 /// a mixed file. The exception is a base other than 10, which sticks refuse.
+///
+/// With serde they are one flat object of the options that differ from their defaults, such as
+/// `{"move":"1..2","leading_zeros":true}`. [`Rules::set`] sets one option by that name.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Rules {

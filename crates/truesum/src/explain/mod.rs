@@ -19,7 +19,9 @@ pub fn explain(
     search: &Search,
 ) -> Result<Explanation, Error> {
     let explained = kind_of(puzzle, rules).and_then(|kind| match kind {
-        Kind::Sticks => Err(Error::new(format!("sticks have no explanation in {lang}: {search:?}"))),
+        Kind::Sticks => {
+            Err(Error::new(format!("sticks have no explanation in {lang}: {search:?}")))
+        }
 
         Kind::Letters | Kind::Skeleton => Err(Error::new("letters have no explanation")),
     });

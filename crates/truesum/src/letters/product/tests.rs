@@ -72,7 +72,8 @@ fn holds(puzzle: &Puzzle, product: &Product, assignment: &[u8]) -> bool {
     };
     let (a, b) = (value(product.multiplicand), value(product.multiplier));
     let remainder = product.remainder.map_or(0, value);
-    let is_right = |row: &Partial| value(row.word) == a * (b / unit(row.place) % base) * unit(row.padding);
+    let is_right =
+        |row: &Partial| value(row.word) == a * (b / unit(row.place) % base) * unit(row.padding);
     let is_left = |row: &Working| {
         value(row.word) == (remainder + a * (b % unit(row.subtracted))) / unit(row.end)
     };
@@ -84,10 +85,13 @@ fn holds(puzzle: &Puzzle, product: &Product, assignment: &[u8]) -> bool {
 
 fn brute_force(puzzle: &Puzzle, product: &Product) -> Vec<Assignment> {
     let (base, count) = (u32::from(puzzle.unknowns.base), puzzle.unknowns.domains.len() as u32);
-    let digits = |number: u32| (0..count).rev().map(|at| (number / base.pow(at) % base) as u8).collect();
+    let digits =
+        |number: u32| (0..count).rev().map(|at| (number / base.pow(at) % base) as u8).collect();
     (0..base.pow(count))
         .map(digits)
-        .filter(|digits: &Assignment| puzzle.unknowns.allow(digits) && holds(puzzle, product, digits))
+        .filter(|digits: &Assignment| {
+            puzzle.unknowns.allow(digits) && holds(puzzle, product, digits)
+        })
         .collect()
 }
 
@@ -99,7 +103,8 @@ fn each_end_finds_every_solution() {
         let base = 2 + dice.below(4);
         let (numbers, product) = long_work(&mut dice, base);
         let puzzle = hide(&mut dice, &numbers, base);
-        let is_shown = |letter| puzzle.words.iter().flatten().any(|&cell| cell == Cell::Unknown(letter));
+        let is_shown =
+            |letter| puzzle.words.iter().flatten().any(|&cell| cell == Cell::Unknown(letter));
         if !(0..2).all(is_shown) {
             continue;
         }
