@@ -1,6 +1,7 @@
 //! The `truesum` command: arguments, files, threads and the terminal, around the library.
 
 mod args;
+mod batch;
 mod commands;
 mod exit;
 mod input;

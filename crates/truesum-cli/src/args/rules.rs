@@ -2,21 +2,21 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
-use truesum::{Budget, Extreme, Kind, LetterRules, Rules, Signs, StickRules};
+use clap::Args;
+use truesum::Rules;
 
 use crate::exit::Failure;
-use crate::input;
+use crate::input::{self, Overlay};
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleArgs {
     /// The rules that the other options change: classic, noi2003 or mathsticks [default: classic]
-    #[arg(long, value_name = "NAME", value_parser = Rules::named)]
-    rules: Option<Rules>,
+    #[arg(long, value_name = "NAME", value_parser = checked("rules"))]
+    rules: Option<String>,
     /// The kind of puzzle: sticks, letters or skeleton [default: read off the text]
-    #[arg(long)]
-    kind: Option<Kind>,
+    #[arg(long, value_parser = checked("kind"))]
+    kind: Option<String>,
     /// Let a number of several digits start with 0
     #[arg(long)]
     leading_zeros: bool,
@@ -26,32 +26,21 @@ pub struct RuleArgs {
     letters: LetterArgs,
 }
 
-impl RuleArgs {
-    pub fn to_rules(&self) -> Result<Rules, Failure> {
-        let mut rules = self.rules.clone().unwrap_or_default();
-        replace(&mut rules.kind, &self.kind);
-        rules.leading_zeros |= self.leading_zeros;
-        self.sticks.apply(&mut rules.sticks)?;
-        self.letters.apply(&mut rules.letters);
-        Ok(rules)
-    }
-}
-
 #[derive(Args)]
 #[command(next_help_heading = "Sticks")]
 struct StickArgs {
     /// Move exactly K sticks, or a range such as 1..2 [default: the fewest]
-    #[arg(long = "move", value_name = "K")]
-    moves: Option<Budget>,
+    #[arg(long = "move", value_name = "K", value_parser = checked("move"))]
+    moves: Option<String>,
     /// Add exactly K sticks, or a range
-    #[arg(long, value_name = "K")]
-    add: Option<Budget>,
+    #[arg(long, value_name = "K", value_parser = checked("add"))]
+    add: Option<String>,
     /// Remove exactly K sticks, or a range
-    #[arg(long, value_name = "K")]
-    remove: Option<Budget>,
+    #[arg(long, value_name = "K", value_parser = checked("remove"))]
+    remove: Option<String>,
     /// What a sign may turn into, or none [default: +-=, and */ if the puzzle has either]
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
-    signs: Option<Signs>,
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = checked("signs"))]
+    signs: Option<String>,
     /// The shapes: classic, either-one, loose or a TOML file [default: classic]
     #[arg(long, value_name = "NAME|FILE")]
     font: Option<PathBuf>,
@@ -75,31 +64,12 @@ struct StickArgs {
     smallest: bool,
 }
 
-impl StickArgs {
-    fn apply(&self, rules: &mut StickRules) -> Result<(), Failure> {
-        replace(&mut rules.moves, &self.moves);
-        replace(&mut rules.add, &self.add);
-        replace(&mut rules.remove, &self.remove);
-        replace(&mut rules.signs, &self.signs);
-        if let Some(font) = &self.font {
-            rules.font = input::font(font)?;
-        }
-        rules.new_digits |= self.new_digits;
-        rules.roman |= self.roman;
-        rules.leading_plus |= self.leading_plus;
-        rules.upside_down |= self.upside_down;
-        replace(&mut rules.extreme, &self.largest.then_some(Extreme::Largest));
-        replace(&mut rules.extreme, &self.smallest.then_some(Extreme::Smallest));
-        Ok(())
-    }
-}
-
 #[derive(Args)]
 #[command(next_help_heading = "Letters")]
 struct LetterArgs {
     /// The base, from 2 to 64 [default: 10]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=64))]
-    base: Option<u8>,
+    #[arg(long, value_name = "N", value_parser = checked("base"))]
+    base: Option<String>,
     /// Treat a and A as different letters
     #[arg(long)]
     case_sensitive: bool,
@@ -116,30 +86,48 @@ struct LetterArgs {
     #[arg(long)]
     exclude_letters: bool,
     /// Fix a letter's digit, such as M=1; repeat it, or join several with commas
-    #[arg(long, value_name = "LETTER=N", value_delimiter = ',', value_parser = letter_and_digit)]
-    given: Vec<(String, u8)>,
+    #[arg(long, value_name = "LETTER=N", value_parser = checked("given"))]
+    given: Vec<String>,
 }
 
-impl LetterArgs {
-    fn apply(&self, rules: &mut LetterRules) {
-        rules.base = self.base.unwrap_or(rules.base);
-        rules.case_sensitive |= self.case_sensitive;
-        rules.no_zero_words |= self.no_zero_words;
-        replace(&mut rules.digits, &self.digits);
-        rules.exclude_given |= self.exclude_given;
-        rules.exclude_letters |= self.exclude_letters;
-        rules.given.extend_from_slice(&self.given);
+impl RuleArgs {
+    /// The options that were given, to lay over the rules that a puzzle carries.
+    pub fn to_overlay(&self) -> Result<Overlay, Failure> {
+        let Self { sticks, letters, .. } = self;
+        let on = |switch: bool| switch.then(|| "true".to_owned());
+        let settings = [
+            ("rules", self.rules.clone()),
+            ("kind", self.kind.clone()),
+            ("leading_zeros", on(self.leading_zeros)),
+            ("move", sticks.moves.clone()),
+            ("add", sticks.add.clone()),
+            ("remove", sticks.remove.clone()),
+            ("signs", sticks.signs.clone()),
+            ("new_digits", on(sticks.new_digits)),
+            ("roman", on(sticks.roman)),
+            ("leading_plus", on(sticks.leading_plus)),
+            ("upside_down", on(sticks.upside_down)),
+            ("largest", on(sticks.largest)),
+            ("smallest", on(sticks.smallest)),
+            ("base", letters.base.clone()),
+            ("digits", letters.digits.clone()),
+            ("case_sensitive", on(letters.case_sensitive)),
+            ("no_zero_words", on(letters.no_zero_words)),
+            ("exclude_given", on(letters.exclude_given)),
+            ("exclude_letters", on(letters.exclude_letters)),
+            ("given", (!letters.given.is_empty()).then(|| letters.given.join(","))),
+        ];
+        let settings = settings.into_iter().filter_map(|(option, value)| Some((option, value?)));
+        let font = sticks.font.as_deref().map(input::font).transpose()?;
+        Overlay::new(settings.collect(), font).map_err(Failure::new)
+    }
+
+    pub fn to_rules(&self) -> Result<Rules, Failure> {
+        self.to_overlay().map(|overlay| overlay.alone)
     }
 }
 
-fn letter_and_digit(text: &str) -> Result<(String, u8), &'static str> {
-    text.split_once('=')
-        .and_then(|(letter, digit)| Some((letter.trim().to_owned(), digit.trim().parse().ok()?)))
-        .ok_or("write a letter, '=' and a number below the base, such as M=1 or M=12")
-}
-
-fn replace<T: Clone>(rule: &mut Option<T>, given: &Option<T>) {
-    if given.is_some() {
-        rule.clone_from(given);
-    }
+/// Has the library check a value while clap can still name its option.
+fn checked(option: &'static str) -> impl Fn(&str) -> Result<String, truesum::Error> + Clone {
+    move |value| Rules::default().set(option, value).map(|()| value.to_owned())
 }

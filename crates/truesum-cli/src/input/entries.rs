@@ -1,11 +1,13 @@
 //! Splits a puzzle file into its puzzles.
 
 use std::io::{self, BufRead};
-use std::mem;
+use std::{iter, mem};
 
 use truesum::Rules;
 
 use super::grouping::Grouping;
+use super::header::Lookout;
+use super::table::{Row, Table};
 use super::{MAX_PUZZLE_BYTES, Source, too_long, unreadable};
 use crate::exit::Failure;
 
@@ -14,6 +16,8 @@ const BATCH_ENTRIES: usize = 256;
 /// One puzzle of a file. It stays in bytes, so that a bad encoding spoils only this puzzle.
 pub struct Entry {
     pub bytes: Vec<u8>,
+    /// Its cells, if it is a row of a table.
+    pub row: Option<Row>,
     /// The lines that it starts and ends on, from 1.
     pub line: usize,
     pub last_line: usize,
@@ -21,10 +25,22 @@ pub struct Entry {
     pub end: u64,
 }
 
+impl Entry {
+    /// Comments between rows leave empty lines, so that errors name the lines of the file.
+    pub(super) fn joined(mut self, next: Self) -> Self {
+        self.bytes.extend(iter::repeat_n(b'\n', next.line - self.last_line));
+        self.bytes.extend(next.bytes);
+        Self { last_line: next.line, end: next.end, ..self }
+    }
+}
+
 /// The puzzles of a source, in batches. A batch is what one read gave, and never waits for more.
 pub struct Entries {
     source: Source,
     grouping: Grouping,
+    lookout: Lookout,
+    /// Once a header is found, the lines go here and are not grouped.
+    table: Option<Table>,
     /// The line that is being read, and its number.
     partial: Vec<u8>,
     line: usize,
@@ -42,6 +58,8 @@ impl Entries {
         Self {
             source,
             grouping: Grouping::new(rules.sticks.extreme.is_some()),
+            lookout: Lookout::default(),
+            table: None,
             partial: Vec::new(),
             line: 1,
             offset: 0,
@@ -60,6 +78,7 @@ impl Entries {
                 self.ended = true;
                 self.end_line()?;
                 self.grouping.end_run();
+                self.grouping.ready.extend(self.table.as_mut().and_then(Table::finish));
             }
             Err(error) if error.kind() != io::ErrorKind::Interrupted => return Err(error),
             _ => {}
@@ -89,7 +108,19 @@ impl Entries {
     fn end_line(&mut self) -> io::Result<()> {
         let (bytes, line) = (mem::take(&mut self.partial), self.line);
         self.line += 1;
-        self.grouping.push(Entry { bytes, line, last_line: line, end: self.offset })
+        let line = Entry { bytes, row: None, line, last_line: line, end: self.offset };
+        if self.table.is_none() {
+            self.table = self.lookout.table_at(&line);
+            if self.table.is_none() {
+                return self.grouping.push(line);
+            }
+            // What came before was a title.
+            self.grouping = Grouping::new(true);
+        }
+        if let Some(table) = &mut self.table {
+            self.grouping.ready.extend(table.push(line)?);
+        }
+        Ok(())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Groups the lines of a puzzle file: most stand alone, and the rows of a layout belong together.
 
 use std::collections::VecDeque;
-use std::{io, iter, mem};
+use std::{io, mem};
 
 use super::{Entry, MAX_PUZZLE_BYTES, too_long};
 
@@ -62,25 +62,18 @@ impl Grouping {
     pub fn end_run(&mut self) {
         self.run_bytes = 0;
         if mem::take(&mut self.has_rule) {
-            self.ready.extend(self.run.drain(..).reduce(joined));
+            self.ready.extend(self.run.drain(..).reduce(Entry::joined));
         } else {
             self.ready.extend(self.run.drain(..));
         }
     }
 }
 
-/// Comments between rows leave empty lines, so that errors name the lines of the file.
-fn joined(mut layout: Entry, row: Entry) -> Entry {
-    layout.bytes.extend(iter::repeat_n(b'\n', row.line - layout.last_line));
-    layout.bytes.extend(row.bytes);
-    Entry { last_line: row.line, end: row.end, ..layout }
-}
-
 #[derive(PartialEq)]
-enum Role {
+pub enum Role {
     Empty,
     Comment,
-    /// A puzzle by itself.
+    /// A puzzle by itself, or a JSON record.
     Whole,
     Rule,
     /// A row of a layout, or else a bad line.
@@ -88,7 +81,7 @@ enum Role {
 }
 
 /// A comment may be in any encoding.
-fn role(line: &[u8]) -> Role {
+pub fn role(line: &[u8]) -> Role {
     let text = String::from_utf8_lossy(line);
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let compares = |c| matches!(c, '=' | '<' | '>' | '＝' | '＜' | '＞' | '≠' | '≤' | '≥');
@@ -101,7 +94,7 @@ fn role(line: &[u8]) -> Role {
         Role::Comment
     } else if truesum::is_rule_line(text) {
         Role::Rule
-    } else if text.trim_start_matches(compares).contains(compares) {
+    } else if text.starts_with('{') || text.trim_start_matches(compares).contains(compares) {
         Role::Whole
     } else {
         Role::Row

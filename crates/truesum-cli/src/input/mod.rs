@@ -1,8 +1,13 @@
 //! Files and standard input, as UTF-8.
 
 mod entries;
+mod fields;
 mod font;
 mod grouping;
+mod header;
+mod overlay;
+mod puzzle;
+mod table;
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
@@ -13,7 +18,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::exit::Failure;
 use crate::output::Diagnostic;
 pub use entries::{Entries, Entry};
+pub use fields::Fields;
 pub use font::font;
+pub use overlay::Overlay;
+pub use puzzle::Puzzle;
 
 /// Far above any puzzle, yet it keeps the wrong file from filling the memory.
 pub const MAX_PUZZLE_BYTES: usize = 64 << 20;

@@ -16,6 +16,7 @@ pub struct Diagnostic {
     cause: String,
     /// The file that `text` came from, and the line that it starts on there.
     origin: Option<(String, usize)>,
+    is_in_record: bool,
 }
 
 #[derive(Serialize)]
@@ -35,7 +36,7 @@ struct ErrorRecord<'a> {
 impl Diagnostic {
     pub fn new(text: &str, span: Option<Range<usize>>, cause: String) -> Self {
         let span = span.filter(|span| text.get(span.clone()).is_some());
-        Self { text: text.to_owned(), span, cause, origin: None }
+        Self { text: text.to_owned(), span, cause, origin: None, is_in_record: false }
     }
 
     pub fn from_error(text: &str, error: &truesum::Error) -> Self {
@@ -44,6 +45,11 @@ impl Diagnostic {
 
     pub fn in_file(self, name: &str, first_line: usize) -> Self {
         Self { origin: Some((name.to_owned(), first_line)), ..self }
+    }
+
+    /// The text came out of a record on this line, so a place in it is no place in the file.
+    pub fn in_record(self, name: &str, line: usize) -> Self {
+        Self { is_in_record: true, ..self.in_file(name, line) }
     }
 
     /// The message, then the line with carets under the place.
@@ -95,12 +101,14 @@ impl Diagnostic {
 
     fn line(&self) -> Option<usize> {
         let first = self.origin.as_ref().map(|&(_, line)| line);
-        let Some(span) = &self.span else { return first };
+        let Some(span) = self.span.as_ref().filter(|_| !self.is_in_record) else { return first };
         Some(first.unwrap_or(1) + self.text[..span.start].matches('\n').count())
     }
 
     fn column(&self) -> Option<usize> {
-        self.split_line().map(|(before, ..)| before.chars().count() + 1)
+        self.split_line()
+            .filter(|_| !self.is_in_record)
+            .map(|(before, ..)| before.chars().count() + 1)
     }
 
     /// The line at fault: before the place, in it and after it.

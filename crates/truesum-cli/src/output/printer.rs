@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::escape::printable_json;
-use super::{Progress, write_stderr, write_stdout};
+use super::{Diagnostic, Progress, write_stderr, write_stdout};
 use crate::exit::{Exit, Failure};
 use crate::ordered::Sink;
 
@@ -26,6 +26,15 @@ impl Record {
     pub fn json(value: &impl Serialize, exit: Exit) -> Self {
         let json = serde_json::to_string(value).expect("a record has only strings for keys");
         Self::text(printable_json(json) + "\n", exit)
+    }
+
+    /// Bad input: a record among the others in JSON, and otherwise a message on standard error.
+    pub fn fault(fault: &Diagnostic, json: bool) -> Self {
+        if json {
+            Self::json(&fault.to_json(), Exit::Error)
+        } else {
+            Self::complaint(fault.to_text())
+        }
     }
 
     pub fn complaint(text: String) -> Self {

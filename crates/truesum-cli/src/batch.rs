@@ -1,0 +1,71 @@
+//! Runs a command over its input: one puzzle, or each of a file, in parallel and in order.
+
+use std::path::Path;
+
+use crate::exit::{Exit, Failure};
+use crate::input::{Entries, Entry, Overlay, Puzzle, Source};
+use crate::ordered::{self, Sink};
+use crate::output::{Diagnostic, Printer, Progress, Record};
+use crate::runner::{Alone, Crew};
+
+/// What a search needs from the run that it is part of.
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    pub progress: &'a Progress,
+    pub crew: &'a dyn Crew,
+}
+
+pub struct Batch<J> {
+    pub overlay: Overlay,
+    /// Counts the threads.
+    pub jobs: J,
+    pub json: bool,
+}
+
+impl<J: Fn() -> usize + Sync> Batch<J> {
+    /// Prints the record of a puzzle from the command line.
+    pub fn one(
+        &self,
+        text: &str,
+        work: impl FnOnce(&Puzzle, Turn) -> Result<Record, Diagnostic>,
+    ) -> Result<Exit, Failure> {
+        let progress = Progress::for_search();
+        let turn = Turn { progress: &progress, crew: &Alone(&self.jobs) };
+        let outcome = work(&Puzzle::plain(text, &self.overlay), turn);
+        let mut printer = Printer::new(&progress);
+        printer.push(outcome.unwrap_or_else(|fault| Record::fault(&fault, self.json)))?;
+        printer.finish()
+    }
+
+    /// Prints the record of each puzzle of a file, under the rules that it carries.
+    pub fn each_puzzle(
+        &self,
+        path: &Path,
+        work: impl Fn(&Puzzle, Turn) -> Result<Record, Diagnostic> + Sync,
+    ) -> Result<Exit, Failure> {
+        self.each_entry(path, |entry, file, turn| {
+            entry
+                .with_puzzle(file, &self.overlay, |puzzle| work(puzzle, turn))
+                .unwrap_or_else(|fault| Record::fault(&fault, self.json))
+        })
+    }
+
+    /// As [`Self::each_puzzle`], for work that reads the entry itself. It gets the file's name.
+    pub fn each_entry(
+        &self,
+        path: &Path,
+        work: impl Fn(&Entry, &str, Turn) -> Record + Sync,
+    ) -> Result<Exit, Failure> {
+        let source = Source::open(path)?;
+        let progress = Progress::for_file(&source);
+        let file = source.name.clone();
+        let record = |entry: Entry, crew: &dyn Crew| Record {
+            input_end: entry.end,
+            ..work(&entry, &file, Turn { progress: &progress, crew })
+        };
+        let mut printer = Printer::new(&progress);
+        let entries = Entries::new(source, &self.overlay.alone);
+        ordered::map(entries, (self.jobs)(), record, &mut printer)?;
+        printer.finish()
+    }
+}

@@ -1,0 +1,132 @@
+//! The rows of a CSV or TSV file. It is fed line by line, so a row is ready as soon as it ends.
+
+use std::sync::Arc;
+use std::{io, mem};
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use serde_json::value::to_raw_value;
+
+use super::{Entry, Fields, MAX_PUZZLE_BYTES, too_long};
+
+pub struct Table {
+    reader: Reader,
+    /// The name of each column, in lower case.
+    header: Arc<[String]>,
+    /// The row that is being read: its lines, its whole cells and the start of the next.
+    open: Option<Entry>,
+    cells: Vec<Vec<u8>>,
+    cell: Vec<u8>,
+}
+
+pub struct Row {
+    header: Arc<[String]>,
+    /// None if the file ended inside quotes.
+    cells: Option<Vec<Vec<u8>>>,
+}
+
+impl Table {
+    pub fn under(header: &[u8], delimiter: u8) -> Option<Self> {
+        let reader = ReaderBuilder::new().delimiter(delimiter).build();
+        let (names, open, cells, cell) = Default::default();
+        let mut table = Self { reader, header: names, open, cells, cell };
+        table.header = table.read(header)?.iter().map(|cell| name(cell)).collect();
+        Some(table)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.header.iter().map(String::as_str).filter(|name| !name.is_empty())
+    }
+
+    /// The row that this line ends, unless it is empty, a comment or the header.
+    pub fn push(&mut self, line: Entry) -> io::Result<Option<Entry>> {
+        if self.open.is_none() && (line.bytes.is_empty() || line.bytes.starts_with(b"# ")) {
+            return Ok(None);
+        }
+        let cells = self.read(&line.bytes);
+        let entry = match self.open.take() {
+            Some(start) => start.joined(line),
+            None => line,
+        };
+        if entry.bytes.len() > MAX_PUZZLE_BYTES {
+            return Err(too_long(&format!("the row on line {}", entry.line)));
+        }
+        let Some(cells) = cells else {
+            self.open = Some(entry);
+            return Ok(None);
+        };
+        let is_header = cells.iter().map(|cell| name(cell)).eq(self.header.iter().cloned());
+        let is_data = !is_header && !cells.iter().all(|cell| is_blank(cell));
+        Ok(is_data.then(|| self.with_cells(entry, Some(cells))))
+    }
+
+    /// The row that the end of the file cut short, if any.
+    pub fn finish(&mut self) -> Option<Entry> {
+        let mut entry = self.open.take()?;
+        entry.bytes.truncate(entry.bytes.iter().take_while(|&&byte| byte != b'\n').count());
+        Some(self.with_cells(entry, None))
+    }
+
+    fn with_cells(&self, entry: Entry, cells: Option<Vec<Vec<u8>>>) -> Entry {
+        Entry { row: Some(Row { header: Arc::clone(&self.header), cells }), ..entry }
+    }
+
+    /// The cells of the row, if this line ends it.
+    fn read(&mut self, line: &[u8]) -> Option<Vec<Vec<u8>>> {
+        let mut buffer = [0; 256];
+        for mut input in [line, b"\n"] {
+            while !input.is_empty() {
+                let (result, used, written) = self.reader.read_field(input, &mut buffer);
+                input = &input[used..];
+                self.cell.extend_from_slice(&buffer[..written]);
+                if let ReadFieldResult::Field { record_end } = result {
+                    self.cells.push(mem::take(&mut self.cell));
+                    if record_end {
+                        return Some(mem::take(&mut self.cells));
+                    }
+                }
+            }
+        }
+        None
+    }
+}
+
+impl Row {
+    /// An empty cell, or one that the row stops short of, is null.
+    pub fn fields(&self) -> Result<Fields, String> {
+        let cells = self
+            .cells
+            .as_ref()
+            .ok_or("a quote opens here and never closes, so the rest of the file cannot be read")?;
+        let columns = self.header.len();
+        if !cells.iter().skip(columns).all(|cell| is_blank(cell)) {
+            return Err(format!(
+                "this row has {} cells, but the header has {columns}: put quotes around a cell \
+                 that holds the delimiter",
+                cells.len()
+            ));
+        }
+        let mut fields = Fields::default();
+        for (column, name) in self.header.iter().enumerate() {
+            let value = match str::from_utf8(cells.get(column).map_or(&[], Vec::as_slice)) {
+                Ok(cell) => to_raw_value(&content(cell)).map_err(|error| error.to_string()),
+                Err(_) => Err("the text is not UTF-8: save the file as UTF-8".into()),
+            };
+            fields.insert(name, value);
+        }
+        Ok(fields)
+    }
+}
+
+/// A cell of several lines may be a layout, whose indentation counts.
+fn content(cell: &str) -> Option<&str> {
+    let trimmed = cell.trim();
+    (!trimmed.is_empty()).then_some(if trimmed.contains('\n') { cell } else { trimmed })
+}
+
+fn is_blank(cell: &[u8]) -> bool {
+    cell.trim_ascii().is_empty()
+}
+
+fn name(cell: &[u8]) -> String {
+    String::from_utf8_lossy(cell).trim().trim_matches('"').to_lowercase()
+}
