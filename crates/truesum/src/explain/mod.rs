@@ -1,6 +1,7 @@
 //! Solutions in steps that a person can follow, and how hard they are.
 
 mod explanation;
+pub(crate) mod sticks;
 
 pub use explanation::{Explanation, Inference};
 
@@ -19,9 +20,7 @@ pub fn explain(
     search: &Search,
 ) -> Result<Explanation, Error> {
     let explained = kind_of(puzzle, rules).and_then(|kind| match kind {
-        Kind::Sticks => {
-            Err(Error::new(format!("sticks have no explanation in {lang}: {search:?}")))
-        }
+        Kind::Sticks => sticks::explain(puzzle, rules, lang, search),
 
         Kind::Letters | Kind::Skeleton => Err(Error::new("letters have no explanation")),
     });
@@ -34,7 +33,7 @@ pub fn explain(
 /// As for [`explain`].
 pub fn difficulty(puzzle: &str, rules: &Rules, search: &Search) -> Result<u8, Error> {
     let graded = kind_of(puzzle, rules).and_then(|kind| match kind {
-        Kind::Sticks => Err(Error::new(format!("sticks have no grade: {search:?}"))),
+        Kind::Sticks => sticks::difficulty(puzzle, rules, search),
 
         Kind::Letters | Kind::Skeleton => Err(Error::new("letters have no grade")),
     });

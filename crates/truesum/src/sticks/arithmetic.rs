@@ -19,11 +19,11 @@ pub(super) fn leads_number(text: &[u8], cell: usize) -> bool {
         && (cell == 0 || !text[cell - 1].is_ascii_digit())
 }
 
-pub(super) fn leading_zeros(text: &[u8]) -> impl Iterator<Item = usize> {
+pub(crate) fn leading_zeros(text: &[u8]) -> impl Iterator<Item = usize> {
     (0..text.len()).filter(|&cell| text[cell] == b'0' && leads_number(text, cell))
 }
 
-pub(super) fn is_well_formed(text: &[u8]) -> bool {
+pub(crate) fn is_well_formed(text: &[u8]) -> bool {
     let fits = |cell: usize| {
         text[cell].is_ascii_digit() || sign_may_follow(text[..cell].last().copied(), text[cell])
     };
@@ -33,13 +33,13 @@ pub(super) fn is_well_formed(text: &[u8]) -> bool {
 }
 
 /// Whether there is no `*` and no `/`.
-pub(super) fn is_sum(text: &[u8]) -> bool {
+pub(crate) fn is_sum(text: &[u8]) -> bool {
     !text.contains(&b'*') && !text.contains(&b'/')
 }
 
 /// A number of an equation, with the sign before it.
 #[derive(Clone, Debug)]
-pub(super) struct Term {
+pub(crate) struct Term {
     pub cells: Range<usize>,
     /// The first number of the equation counts as following `+`.
     pub sign: u8,
@@ -47,7 +47,7 @@ pub(super) struct Term {
     pub weight: i8,
 }
 
-pub(super) fn terms(text: &[u8]) -> impl Iterator<Item = Term> {
+pub(crate) fn terms(text: &[u8]) -> impl Iterator<Item = Term> {
     let (mut next, mut side) = (0, 1);
     std::iter::from_fn(move || {
         let mut sign = b'+';
@@ -120,7 +120,7 @@ pub(super) fn sums_to_zero(amounts: impl IntoIterator<Item = (usize, i64)>) -> b
 }
 
 /// The left side minus the right, as a numerator and a denominator in any ring.
-pub(super) fn balance_as_fraction<N>(text: &[u8], read: impl Fn(&[u8]) -> N) -> (N, N)
+pub(crate) fn balance_as_fraction<N>(text: &[u8], read: impl Fn(&[u8]) -> N) -> (N, N)
 where
     N: Clone + Add<Output = N> + Mul<Output = N> + Neg<Output = N>,
 {

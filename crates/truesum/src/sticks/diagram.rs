@@ -12,18 +12,41 @@ const CONTEXT: usize = 2;
 const TAKEN: u8 = b'o';
 const PUT: u8 = b'#';
 
+/// The words above the two boards.
+pub(crate) struct Captions {
+    pub before: &'static str,
+    pub after: &'static str,
+    /// In place of `after`, for an answer that is read upside down.
+    pub turned: &'static str,
+    /// The keys to the two marks.
+    pub taken: &'static str,
+    pub put: &'static str,
+    pub colon: &'static str,
+}
+
+impl Captions {
+    pub const ENGLISH: Self = Self {
+        before: "Before",
+        after: "After",
+        turned: "After, from the other side",
+        taken: " (o marks a stick taken)",
+        put: " (# marks a stick put)",
+        colon: ":",
+    };
+}
+
 impl Figure {
     pub fn diagram(&self) -> String {
+        self.captioned(&Captions::ENGLISH)
+    }
+
+    pub fn captioned(&self, words: &Captions) -> String {
         let pairs = self.pairs();
         let (window, numbered) = (window(&pairs), pairs.len() > CELLS_ACROSS);
-        let board = |name: &str, cells: &[Option<Pair>], mark: u8, meaning: &str| {
+        let board = |name: &str, cells: &[Option<Pair>], mark: u8, key: &str| {
             let is_marked = |pair: &Pair| pair.before.without(pair.after) != Shape::EMPTY;
-            let key = if cells.iter().flatten().any(is_marked) {
-                format!(" ({} marks a stick {meaning})", char::from(mark))
-            } else {
-                String::new()
-            };
-            format!("{name}{key}:\n{}", draw(cells, mark, numbered))
+            let key = if cells.iter().flatten().any(is_marked) { key } else { "" };
+            format!("{name}{key}{}\n{}", words.colon, draw(cells, mark, numbered))
         };
         if self.changes.is_empty() && !self.turned {
             return draw(&window, TAKEN, numbered);
@@ -35,8 +58,12 @@ impl Figure {
         if self.turned {
             after.reverse();
         }
-        let name = if self.turned { "After, from the other side" } else { "After" };
-        format!("{}\n{}", board("Before", &window, TAKEN, "taken"), board(name, &after, PUT, "put"))
+        let name = if self.turned { words.turned } else { words.after };
+        format!(
+            "{}\n{}",
+            board(words.before, &window, TAKEN, words.taken),
+            board(name, &after, PUT, words.put)
+        )
     }
 }
 

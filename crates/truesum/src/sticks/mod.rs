@@ -4,7 +4,7 @@
 //! under plain rules goes to `plan`, which has fast methods for it. Any other goes to `spread`.
 
 mod answers;
-mod arithmetic;
+pub(crate) mod arithmetic;
 mod board;
 mod columns;
 mod diagram;
@@ -20,7 +20,7 @@ mod one_move;
 mod plan;
 mod puzzle;
 mod read;
-mod roman;
+pub(crate) mod roman;
 mod rules;
 mod small;
 mod spread;
@@ -32,9 +32,11 @@ mod watch;
 mod tests;
 
 pub use board::Stick;
+pub(crate) use diagram::Captions;
 pub(crate) use figure::Figure;
 pub use font::Font;
 pub use rules::{Budget, Extreme, Signs, StickRules};
+pub(crate) use spread::{Turn, one_stick};
 pub use step::{Place, Side, Step};
 
 use crate::text::Line;

@@ -73,10 +73,12 @@ impl Place {
         };
         format!("{gap}the {} (cell {})", self.symbol, self.cell)
     }
+}
 
+impl Stick {
     /// The words for the stick that lies here, and for the place when it is empty.
-    fn names(&self) -> (&'static str, &'static str) {
-        match self.stick {
+    pub(crate) fn names(self) -> (&'static str, &'static str) {
+        match self {
             Stick::Top | Stick::Cap => ("top stick", "top"),
             Stick::UpperRight => ("upper right stick", "upper right"),
             Stick::LowerRight => ("lower right stick", "lower right"),
@@ -102,11 +104,11 @@ impl Place {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stick = |place: Place| format!("the {} of {}", place.names().0, place.owner());
-        let gap = |place: Place| format!("the {} of {}", place.names().1, place.owner());
+        let stick = |place: Place| format!("the {} of {}", place.stick.names().0, place.owner());
+        let gap = |place: Place| format!("the {} of {}", place.stick.names().1, place.owner());
         match (self.from, self.to) {
             (Some(from), Some(to)) if from.cell == to.cell && to.beside.is_none() => {
-                write!(f, "Move {} to its {}", stick(from), to.names().1)
+                write!(f, "Move {} to its {}", stick(from), to.stick.names().1)
             }
             (Some(from), Some(to)) => write!(f, "Move {} to {}", stick(from), gap(to)),
             (Some(from), None) => write!(f, "Remove {}", stick(from)),

@@ -112,7 +112,7 @@ impl Font {
     }
 
     /// The shapes of two symbols that are the fewest moves apart.
-    pub(super) fn closest(&self, from: u8, to: u8) -> (Shape, Shape) {
+    pub(crate) fn closest(&self, from: u8, to: u8) -> (Shape, Shape) {
         self.laid(from)
             .shapes
             .iter()

@@ -4,11 +4,13 @@
 //! reading of each slot, and it says what their texts say when they are joined.
 
 mod lay;
+mod one_stick;
 mod search;
 mod side;
 
 use std::sync::Arc;
 
+pub(crate) use self::one_stick::{Turn, one_stick};
 pub(super) use self::search::solve;
 use super::board::Board;
 use super::effort::{Effort, Reach};

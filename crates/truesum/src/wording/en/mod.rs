@@ -1,5 +1,6 @@
 //! English.
 
+mod stick_phrases;
 pub(crate) mod sticks;
 
 use std::fmt::Display;

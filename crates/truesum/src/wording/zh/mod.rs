@@ -1,5 +1,6 @@
 //! Chinese, in simplified characters.
 
+mod stick_phrases;
 pub(crate) mod sticks;
 
 use std::fmt::Display;
