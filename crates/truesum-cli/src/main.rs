@@ -17,6 +17,7 @@ use exit::Failure;
 fn main() -> ExitCode {
     let outcome = args::parse().and_then(|command| match command {
         Command::Solve(args) => commands::solve::run(&args),
+        Command::Explain(args) => commands::explain::run(&args),
         Command::Judge(args) => commands::judge::run(&args),
         Command::Font(args) => commands::font::run(&args),
     });

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod explain;
 mod rules;
 mod search;
 
@@ -12,6 +13,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::exit::Failure;
 use crate::output::printable;
+pub use explain::ExplainArgs;
 use rules::RuleArgs;
 use search::{Jobs, SearchArgs};
 
@@ -27,6 +29,8 @@ struct Cli {
 pub enum Command {
     /// Solve a puzzle, or a file of them
     Solve(Box<SolveArgs>),
+    /// Work a puzzle out in steps, or give a hint
+    Explain(Box<ExplainArgs>),
     /// Answer an olympiad problem in its contest format
     Judge(JudgeArgs),
     /// Draw the digits and signs of a font

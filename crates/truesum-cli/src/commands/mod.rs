@@ -1,5 +1,6 @@
 //! One module for each subcommand.
 
+pub mod explain;
 pub mod font;
 pub mod judge;
 pub mod solve;

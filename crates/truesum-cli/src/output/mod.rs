@@ -5,6 +5,7 @@ mod escape;
 mod printer;
 mod progress;
 pub mod prose;
+pub mod steps;
 
 use std::io::{self, Write};
 use std::path::Path;

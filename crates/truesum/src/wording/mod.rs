@@ -22,6 +22,16 @@ pub enum Lang {
     Zh,
 }
 
+impl Lang {
+    /// A difficulty in words, such as `Difficulty: 2 of 5`.
+    pub fn describe_difficulty(self, difficulty: u8) -> String {
+        match self {
+            Self::En => en::difficulty(difficulty),
+            Self::Zh => zh::difficulty(difficulty),
+        }
+    }
+}
+
 impl FromStr for Lang {
     type Err = Error;
 

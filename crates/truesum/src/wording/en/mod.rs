@@ -13,3 +13,7 @@ pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -
         _ => items.concat(),
     }
 }
+
+pub(super) fn difficulty(grade: u8) -> String {
+    format!("Difficulty: {grade} of 5")
+}

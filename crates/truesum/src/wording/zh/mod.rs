@@ -13,3 +13,7 @@ pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -
         _ => items.concat(),
     }
 }
+
+pub(super) fn difficulty(grade: u8) -> String {
+    format!("难度：{grade} 级（共 5 级）")
+}
