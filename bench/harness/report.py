@@ -74,7 +74,20 @@ class Verified:
         return [self.work, "-", "-", "-", "-", "right answers", "met", "-"]
 
 
-Row = Comparison | Verified
+@dataclass(frozen=True)
+class Counted:
+    """A figure that is no time, and the most that it may be."""
+
+    work: str
+    figure: float
+    most: int
+
+    def cells(self) -> list[str]:
+        result = "met" if self.figure <= self.most else "**missed**"
+        return [self.work, f"{self.figure:g}", "-", "-", "-", f"≤ {self.most}", result, "-"]
+
+
+Row = Comparison | Verified | Counted
 
 
 def _figure(value: float) -> str:
