@@ -5,6 +5,7 @@
 
 #![warn(missing_docs)]
 
+mod check;
 mod error;
 mod explain;
 pub mod judge;
@@ -18,6 +19,7 @@ mod solve;
 mod sticks;
 mod suggest;
 mod text;
+mod verdict;
 mod wording;
 
 pub use error::Error;
@@ -29,4 +31,5 @@ pub use search::{Search, Wanted};
 pub use solve::solve;
 pub use sticks::{Budget, Extreme, Font, Place, Side, Signs, Step, Stick, StickRules};
 pub use suggest::Suggestion;
+pub use verdict::{Verdict, check};
 pub use wording::Lang;

@@ -3,13 +3,13 @@
 //! Text becomes marks (`typed`), rows with roles (`roles`), rows in their columns (`columns`,
 //! `places`) and so a [`Layout`]. That is stated as a cryptarithm (`arithmetic`) and printed.
 
-mod arithmetic;
+pub(crate) mod arithmetic;
 mod columns;
 mod marks;
-mod model;
+pub(crate) mod model;
 mod places;
-mod print;
-mod read;
+pub(crate) mod print;
+pub(crate) mod read;
 mod roles;
 mod typed;
 

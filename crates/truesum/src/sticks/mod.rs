@@ -31,10 +31,13 @@ mod watch;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use board::Shape;
 pub use board::Stick;
 pub(crate) use diagram::Captions;
 pub(crate) use figure::Figure;
 pub use font::Font;
+pub(crate) use font::Glyph;
+pub(crate) use roman::shape as roman_shape;
 pub use rules::{Budget, Extreme, Signs, StickRules};
 pub(crate) use spread::{Turn, one_stick};
 pub use step::{Place, Side, Step};
@@ -42,13 +45,18 @@ pub use step::{Place, Side, Step};
 use crate::text::Line;
 use crate::{Error, Report, Rules, Search};
 
-pub(crate) fn solve(line: &Line, rules: &Rules, search: &Search) -> Result<Report, Error> {
+/// The puzzle as ASCII text, if the rules can apply to it.
+pub(crate) fn read(line: &Line, rules: &Rules) -> Result<Vec<u8>, Error> {
     if rules.letters.base != 10 {
         return Err(Error::new(
             "sticks are decimal; to test a sum in another base, add --kind letters",
         ));
     }
-    let text = read::read(line, &rules.sticks)?;
+    read::read(line, &rules.sticks)
+}
+
+pub(crate) fn solve(line: &Line, rules: &Rules, search: &Search) -> Result<Report, Error> {
+    let text = read(line, rules)?;
     if let Some(extreme) = rules.sticks.extreme {
         return extreme::solve(&text, extreme, rules, search);
     }

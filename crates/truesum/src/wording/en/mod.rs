@@ -1,5 +1,6 @@
 //! English.
 
+pub(crate) mod check;
 mod stick_phrases;
 pub(crate) mod sticks;
 

@@ -1,5 +1,6 @@
 //! Chinese, in simplified characters.
 
+pub(crate) mod check;
 mod stick_phrases;
 pub(crate) mod sticks;
 

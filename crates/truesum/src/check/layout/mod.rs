@@ -1,0 +1,121 @@
+//! Answers to a column layout. The rows that an answer leaves out are worked out from the others.
+
+mod claim;
+mod work;
+
+use num_bigint::BigInt;
+
+use self::claim::Claim;
+use super::ledger::Ledger;
+use super::numerals::{self, show, spell};
+use super::{Fault, RowName, answer};
+use crate::layout::model::{Layout, Operation, Role};
+use crate::{Rules, Search};
+
+pub(crate) fn check(
+    layout: &Layout,
+    answer: &str,
+    rules: &Rules,
+    search: &Search,
+) -> Result<(), Fault> {
+    let shown =
+        layout.rows.iter().filter(|row| row.role != Role::Remainder || !row.is_written_zero());
+    let mut ledger = Ledger::new(&layout.letters, shown.flat_map(|row| &row.cells), rules);
+    let base = rules.letters.base;
+    let Claim { rows, remainder } = match claim::read(layout, answer, &ledger, base) {
+        Ok(claim) => claim,
+        Err(fault) => {
+            let pairs = answer::assignment(answer, &layout.letters, &rules.letters).ok_or(fault)?;
+            ledger.assign(&pairs?)?;
+            let rows = layout.rows.iter().map(|row| ledger.fill(&row.cells)).collect();
+            Claim { rows, remainder: None }
+        }
+    };
+    let mut sheet = Sheet { layout, rows, ledger, rules, search };
+    (0..layout.rows.len()).try_for_each(|row| sheet.enter(row))?;
+    match layout.operation {
+        Operation::Sum => work::add(&mut sheet),
+        Operation::Multiplication => work::multiply(&mut sheet),
+        Operation::Division => work::divide(&mut sheet, remainder),
+    }
+}
+
+/// A layout that is being filled in.
+struct Sheet<'a> {
+    layout: &'a Layout,
+    /// The digits of the rows that are known.
+    rows: Vec<Option<Vec<u8>>>,
+    ledger: Ledger<'a>,
+    rules: &'a Rules,
+    search: &'a Search<'a>,
+}
+
+impl Sheet<'_> {
+    fn base(&self) -> u8 {
+        self.rules.letters.base
+    }
+
+    fn name(&self, row: usize) -> RowName {
+        let role = self.layout.rows[row].role;
+        let number = match role {
+            Role::Addend | Role::Subtrahend => row + 1,
+            _ => self.layout.rows[..=row].iter().filter(|other| other.role == role).count(),
+        };
+        RowName { role, number }
+    }
+
+    fn digits(&self, row: usize) -> Result<&[u8], Fault> {
+        self.rows[row].as_deref().ok_or(Fault::UnfilledBlanks)
+    }
+
+    fn value(&self, row: usize) -> Result<BigInt, Fault> {
+        Ok(numerals::value(self.digits(row)?, self.base()))
+    }
+
+    fn show(&self, number: &BigInt) -> String {
+        show(number, self.base())
+    }
+
+    /// The cell where a row's number starts: the work may show zeros before it, as in `05`.
+    fn start(&self, row: usize) -> usize {
+        let row = &self.layout.rows[row];
+        let is_work = matches!(row.role, Role::Partial | Role::Working | Role::Remainder);
+        if is_work { row.written_leading_zeros().min(row.cells.len() - 1) } else { 0 }
+    }
+
+    /// Holds a row, if it is known, to its cells and the rules.
+    fn enter(&mut self, row: usize) -> Result<(), Fault> {
+        let Some(digits) = &self.rows[row] else { return Ok(()) };
+        let start = self.start(row);
+        self.ledger.enter(&self.layout.rows[row].cells, digits, start).map_err(|fault| {
+            Fault::InRow { row: self.name(row), number: spell(digits), fault: Box::new(fault) }
+        })
+    }
+
+    /// The arithmetic `work` gives `due` for a row: the answer must agree, or else the cells must.
+    fn expect(&mut self, row: usize, work: String, due: &BigInt) -> Result<(), Fault> {
+        if self.search.stopped() {
+            return Err(Fault::Stopped);
+        }
+        if let Some(digits) = &self.rows[row] {
+            if self.value(row)? == *due {
+                return Ok(());
+            }
+            let (due, found) = (self.show(due), spell(digits));
+            return Err(Fault::FalseRow { row: self.name(row), work, due, found });
+        }
+        let (_, digits) = due.to_radix_be(self.base().into());
+        let places = self.layout.rows[row].cells.len();
+        let is_short = digits.len() < places - self.start(row) && !self.rules.leading_zeros;
+        if digits.len() > places || is_short || *due < BigInt::ZERO {
+            return Err(Fault::RowLength {
+                row: self.name(row),
+                work,
+                due: self.show(due),
+                places,
+            });
+        }
+        self.rows[row] = Some([vec![0; places - digits.len()], digits].concat());
+        self.enter(row)
+    }
+}

@@ -1,0 +1,52 @@
+//! Answers to a cryptarithm of one line.
+
+use super::ledger::Ledger;
+use super::{Fault, answer, evaluate};
+use crate::text::{Formula, Line, Symbol, Token};
+use crate::{Kind, Rules, Search};
+
+/// In a large base `A=B` may be the equation or a letter's digit. The equation wins if it fits.
+pub(crate) fn check(
+    line: &Line,
+    formula: &Formula,
+    answer: &str,
+    rules: &Rules,
+    search: &Search,
+) -> Result<(), Fault> {
+    let words: Vec<&[Token]> = formula.words.iter().map(|at| &line.tokens[at.clone()]).collect();
+    let mut ledger = Ledger::new(&line.letters, &line.tokens, rules);
+    let numbers = match filled_in(line, &words, answer, &ledger, rules.letters.base) {
+        Ok(numbers) => numbers,
+        Err(fault) => {
+            let pairs = answer::assignment(answer, &line.letters, &rules.letters).ok_or(fault)?;
+            ledger.assign(&pairs?)?;
+            let numbers = words.iter().map(|cells| ledger.fill(cells));
+            numbers.collect::<Option<_>>().ok_or(Fault::UnfilledBlanks)?
+        }
+    };
+    words.iter().zip(&numbers).try_for_each(|(cells, digits)| ledger.enter(cells, digits, 0))?;
+    evaluate::all_hold(&formula.conditions, &numbers, rules.letters.base, search)
+}
+
+/// The digits of each word, from an equation with the signs of the puzzle.
+fn filled_in(
+    line: &Line,
+    words: &[&[Token]],
+    answer: &str,
+    ledger: &Ledger,
+    base: u8,
+) -> Result<Vec<Vec<u8>>, Fault> {
+    let spelt = line.tokens.iter().map(|token| match token.symbol {
+        Symbol::Sign(sign) => sign.text(),
+        _ => "?",
+    });
+    let equation = answer::tidy(answer);
+    let (outline, numbers) = answer::outline(&equation);
+    if outline == answer::outline(&spelt.collect::<String>()).0 {
+        words.iter().zip(numbers).map(|(cells, number)| ledger.read(cells, number)).collect()
+    } else if answer::is_numeric_equation(&equation, base) {
+        Err(Fault::OtherSigns)
+    } else {
+        Err(Fault::Unreadable(Kind::Letters))
+    }
+}
