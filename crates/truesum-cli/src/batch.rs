@@ -29,12 +29,40 @@ impl<J: Fn() -> usize + Sync> Batch<J> {
         text: &str,
         work: impl FnOnce(&Puzzle, Turn) -> Result<Record, Diagnostic>,
     ) -> Result<Exit, Failure> {
+        self.alone(|turn| work(&Puzzle::plain(text, &self.overlay), turn))
+    }
+
+    fn alone(
+        &self,
+        work: impl FnOnce(Turn) -> Result<Record, Diagnostic>,
+    ) -> Result<Exit, Failure> {
         let progress = Progress::for_search();
-        let turn = Turn { progress: &progress, crew: &Alone(&self.jobs) };
-        let outcome = work(&Puzzle::plain(text, &self.overlay), turn);
+        let outcome = work(Turn { progress: &progress, crew: &Alone(&self.jobs) });
         let mut printer = Printer::new(&progress);
         printer.push(outcome.unwrap_or_else(|fault| Record::fault(&fault, self.json)))?;
         printer.finish()
+    }
+
+    /// Prints the record of the puzzle in a file that must hold exactly one.
+    pub fn only_puzzle(
+        &self,
+        path: &Path,
+        work: impl FnOnce(&Puzzle, Turn) -> Result<Record, Diagnostic>,
+    ) -> Result<Exit, Failure> {
+        let source = Source::open(path)?;
+        let file = source.name.clone();
+        let mut entries = Vec::new();
+        for batch in Entries::new(source, &self.overlay.alone) {
+            entries.extend(batch?);
+            if let Some(Entry { line, .. }) = entries.get(1) {
+                return Err(Failure::new(format_args!(
+                    "{file} has a second puzzle on line {line}"
+                )));
+            }
+        }
+        let entry =
+            entries.pop().ok_or_else(|| Failure::new(format_args!("{file} has no puzzle")))?;
+        self.alone(|turn| entry.with_puzzle(&file, &self.overlay, |puzzle| work(puzzle, turn)))
     }
 
     /// Prints the record of each puzzle of a file, under the rules that it carries.

@@ -1,6 +1,7 @@
 //! The `truesum` command: arguments, files, threads and the terminal, around the library.
 
 mod args;
+mod audit;
 mod batch;
 mod commands;
 mod exit;
@@ -18,6 +19,7 @@ fn main() -> ExitCode {
     let outcome = args::parse().and_then(|command| match command {
         Command::Solve(args) => commands::solve::run(&args),
         Command::Explain(args) => commands::explain::run(&args),
+        Command::Check(args) => commands::check::run(&args),
         Command::Judge(args) => commands::judge::run(&args),
         Command::Font(args) => commands::font::run(&args),
     });

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod check;
 mod explain;
 mod rules;
 mod search;
@@ -13,6 +14,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::exit::Failure;
 use crate::output::printable;
+pub use check::{CheckArgs, Require};
 pub use explain::ExplainArgs;
 use rules::RuleArgs;
 use search::{Jobs, SearchArgs};
@@ -31,6 +33,8 @@ pub enum Command {
     Solve(Box<SolveArgs>),
     /// Work a puzzle out in steps, or give a hint
     Explain(Box<ExplainArgs>),
+    /// Check an answer, or audit a file of them
+    Check(Box<CheckArgs>),
     /// Answer an olympiad problem in its contest format
     Judge(JudgeArgs),
     /// Draw the digits and signs of a font

@@ -121,10 +121,6 @@ impl RuleArgs {
         let font = sticks.font.as_deref().map(input::font).transpose()?;
         Overlay::new(settings.collect(), font).map_err(Failure::new)
     }
-
-    pub fn to_rules(&self) -> Result<Rules, Failure> {
-        self.to_overlay().map(|overlay| overlay.alone)
-    }
 }
 
 /// Has the library check a value while clap can still name its option.

@@ -14,6 +14,10 @@ pub struct Fields(BTreeMap<String, Result<Box<RawValue>, String>>);
 
 impl Fields {
     pub fn from_json(line: &str) -> Result<Self, Diagnostic> {
+        if line.trim_start().starts_with('[') {
+            let cause = "this is a JSON list: write one object on each line, as `jq -c '.[]'` does";
+            return Err(Diagnostic::new(line, None, cause.into()));
+        }
         let object: BTreeMap<String, Box<RawValue>> =
             serde_json::from_str(line).map_err(|error| {
                 let at = if error.is_eof() { line.len() } else { error.column().saturating_sub(1) };

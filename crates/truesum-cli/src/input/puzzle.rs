@@ -26,7 +26,7 @@ impl<'a> Puzzle<'a> {
         let shown = text.clone().ok().flatten().unwrap_or_default();
         let fault = |cause| Diagnostic::new(&shown, None, cause);
         check_format(fields).map_err(fault)?;
-        let text = text.and_then(|text| text.ok_or("there is no \"puzzle\" here".into()));
+        let text = text.and_then(|text| text.ok_or("the \"puzzle\" is absent or empty".into()));
         let rules = match carried_rules(fields).map_err(fault)? {
             Some(rules) => Cow::Owned(overlay.over(rules).map_err(|e| fault(e.to_string()))?),
             None => Cow::Borrowed(&overlay.alone),
@@ -91,6 +91,7 @@ impl Entry {
     /// Files that were joined keep a byte-order mark in the middle.
     fn is_json(&self) -> bool {
         let line = self.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.bytes);
-        line.trim_ascii_start().starts_with(b"{")
+        // A JSON list is no puzzle file, but it is best refused as JSON.
+        matches!(line.trim_ascii(), [b'{', ..] | [b'['] | [b'[', b'{', ..])
     }
 }

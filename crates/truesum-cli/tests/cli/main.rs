@@ -1,12 +1,14 @@
 //! Runs the binary as its users do.
 
 mod arguments;
+mod check;
 mod errors;
 mod files;
 mod fonts;
 mod judge;
 mod layouts;
 mod pipes;
+mod records;
 mod suggestions;
 mod wording;
 

@@ -1,0 +1,58 @@
+//! The arguments of `truesum check`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+use truesum::Lang;
+
+use super::not_an_option;
+use super::rules::RuleArgs;
+use super::search::{Jobs, seconds};
+
+#[derive(Args)]
+#[command(override_usage = "truesum check [OPTIONS] <PUZZLE> <ANSWER>
+       truesum check [OPTIONS] --layout <FILE> <ANSWER>
+       truesum check [OPTIONS] --file <FILE>")]
+#[command(after_help = "Exit status: 0 right, 1 wrong, 2 error, 3 out of time.")]
+pub struct CheckArgs {
+    /// The puzzle, such as "6+4=4" or "SEND+MORE=MONEY"
+    #[arg(allow_hyphen_values = true, value_parser = not_an_option)]
+    #[arg(required_unless_present_any = ["file", "layout"], conflicts_with = "file")]
+    pub puzzle: Option<String>,
+    /// The answer: an equation, or for letters their digits, such as "S=9,E=5"
+    #[arg(allow_hyphen_values = true, value_parser = not_an_option)]
+    #[arg(required_unless_present_any = ["file", "layout"], conflicts_with = "layout")]
+    pub answer: Option<String>,
+    /// Take the puzzle from a file that holds just one, such as a column layout
+    #[arg(long, value_name = "FILE", conflicts_with = "file")]
+    pub layout: Option<PathBuf>,
+    /// Audit the puzzles and answers of a JSON Lines, CSV or TSV file; - is standard input
+    #[arg(long)]
+    pub file: Option<PathBuf>,
+    /// How many of a puzzle's answers the file must give [default: one under "answer", all under
+    /// "answers" or "solutions"]
+    #[arg(long, value_name = "HOW_MANY", conflicts_with_all = ["puzzle", "layout"])]
+    pub require: Option<Require>,
+    /// Print one line of JSON for each puzzle
+    #[arg(long)]
+    pub json: bool,
+    /// The language of the reasons: en or zh
+    #[arg(long, default_value_t)]
+    pub lang: Lang,
+    /// Give up on a puzzle after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub timeout: Option<Duration>,
+    #[command(flatten)]
+    pub jobs: Jobs,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Require {
+    /// One is enough, and the others are not looked for
+    One,
+    /// Every one, as an answer key must
+    All,
+}

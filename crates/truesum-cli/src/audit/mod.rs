@@ -1,0 +1,103 @@
+//! Holds the answers that a file gives for a puzzle against those that the puzzle has.
+
+mod claim;
+mod findings;
+mod left_out;
+mod split;
+mod summary;
+
+use truesum::{Budget, Error, Kind, Lang, Report, Rules, Search, Status, Wanted};
+
+use crate::args::Require;
+use crate::input::Puzzle;
+pub use claim::Claim;
+use findings::Shortcut;
+pub use findings::{Findings, Problem};
+use left_out::left_out;
+pub use summary::Summary;
+
+/// How many of the answers that were left out are named.
+const MOST_NAMED: usize = 10;
+
+pub struct Audit<'a> {
+    pub puzzle: &'a Puzzle<'a>,
+    pub claim: &'a Claim,
+    pub require: Option<Require>,
+    pub lang: Lang,
+}
+
+impl Audit<'_> {
+    pub fn run(&self, search: &Search) -> Result<Findings, Error> {
+        let rules = self.rules();
+        let mut findings = Findings::default();
+        for answer in &self.claim.answers {
+            findings.add(truesum::check(&self.puzzle.text, answer, &rules, self.lang, search)?);
+        }
+        if findings.answers.is_empty() || self.require != Some(Require::One) {
+            self.find_others(&rules, search, &mut findings)?;
+        }
+        if findings.kind == Some(Kind::Sticks) && rules.sticks.extreme.is_none() {
+            self.find_shortcut(rules, search, &mut findings)?;
+        }
+        Ok(findings)
+    }
+
+    /// Where the rules leave the moves open, the puzzle is to be solved in as many as it claims.
+    fn rules(&self) -> Rules {
+        let mut rules = Rules::clone(&self.puzzle.rules);
+        rules.sticks.moves = rules.sticks.moves.or(self.claim.moves.map(Budget::exactly));
+        rules
+    }
+
+    fn find_others(&self, rules: &Rules, search: &Search, to: &mut Findings) -> Result<(), Error> {
+        let right = to.answers.iter().filter(|verdict| verdict.correct);
+        let right: Vec<_> = right.map(|verdict| verdict.answer.as_str()).collect();
+        let report = self.solve(rules, search, right.len() + MOST_NAMED)?;
+        let others = left_out(&report, &right, rules, search);
+        let is_cut_short = others.is_none() || report.status == Status::Unfinished;
+        to.missing = others.unwrap_or_default();
+        to.missing.truncate(MOST_NAMED);
+        let needs_all = self.require.map_or(self.claim.is_key, |require| require == Require::All);
+        let is_empty = self.claim.answers.is_empty();
+        let has_others = !to.missing.is_empty();
+        let must_exhaust = is_empty || needs_all;
+        // A key may leave an unsolvable puzzle blank, but a blank earns a solver nothing.
+        let is_unanswered = is_empty && !self.claim.denies && !needs_all;
+        if self.claim.denies && has_others {
+            to.problems.insert(Problem::Wrong);
+        } else if is_unanswered || (must_exhaust && has_others) {
+            to.problems.insert(Problem::Missing);
+        }
+        to.unfinished |= must_exhaust && !has_others && is_cut_short;
+        (to.puzzle, to.kind) = (report.puzzle, Some(report.kind));
+        (to.count, to.complete) = (Some(report.count), Some(report.complete));
+        Ok(())
+    }
+
+    fn find_shortcut(
+        &self,
+        mut rules: Rules,
+        search: &Search,
+        to: &mut Findings,
+    ) -> Result<(), Error> {
+        let least = rules.sticks.moves.map(|budget| *budget.range().start());
+        let Some(claimed @ 1..) = self.claim.moves.or(least) else { return Ok(()) };
+        rules.set("move", &format!("0..{}", claimed - 1))?;
+        let report = self.solve(&rules, search, 1)?;
+        match report.solutions.into_iter().next() {
+            Some(found) => {
+                let moves = found.moves.unwrap_or_default();
+                to.shortcut = Some(Shortcut { claimed, moves, equation: found.equation });
+                to.problems.insert(Problem::Shortcut);
+            }
+            None => to.unfinished |= report.status == Status::Unfinished,
+        }
+        Ok(())
+    }
+
+    fn solve(&self, rules: &Rules, search: &Search, limit: usize) -> Result<Report, Error> {
+        let mut search = *search;
+        search.wanted = Wanted::UpTo(limit);
+        truesum::solve(&self.puzzle.text, rules, &search)
+    }
+}

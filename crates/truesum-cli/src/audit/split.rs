@@ -1,0 +1,69 @@
+//! Splits a cell that holds several answers.
+
+const SEMICOLONS: [char; 2] = [';', '；'];
+const COMMAS: [char; 3] = [',', '，', '、'];
+
+/// `|` and `or` always divide. A line break, `;` or `,` does unless it belongs to one answer.
+pub fn split_answers(cell: &str, puzzle: &str) -> Vec<String> {
+    if let Ok(list) = serde_json::from_str(cell) {
+        return list;
+    }
+    if cell.lines().any(truesum::is_rule_line) {
+        return vec![cell.to_owned()];
+    }
+    let conditions = parts(puzzle, &SEMICOLONS).len().max(1);
+    let cell = cell.replace(" or ", "|").replace('或', "|");
+    let mut answers = vec![cell];
+    for (marks, size) in [(&['|'][..], 1), (&['\n'], 1), (&SEMICOLONS, conditions), (&COMMAS, 1)] {
+        answers = answers.iter().flat_map(|text| divide(text, marks, size)).collect();
+    }
+    answers
+}
+
+/// Each answer has `size` parts.
+fn divide(text: &str, marks: &[char], size: usize) -> Vec<String> {
+    let parts = parts(text, marks);
+    if marks != ['|'] && parts.iter().all(|part| gives_one_letter(part)) {
+        return vec![parts.join(",")];
+    }
+    // The commas of 1,000+1=1,001 divide nothing.
+    if marks == COMMAS && text.contains('=') && !parts.iter().all(|part| part.contains('=')) {
+        return vec![text.to_owned()];
+    }
+    parts.chunks(size).map(|answer| answer.join(";")).collect()
+}
+
+fn parts<'a>(text: &'a str, marks: &[char]) -> Vec<&'a str> {
+    text.split(marks).map(str::trim).filter(|part| !part.is_empty()).collect()
+}
+
+/// Such as `S=9`.
+fn gives_one_letter(part: &str) -> bool {
+    part.split_once(['=', '＝']).is_some_and(|(letter, digit)| {
+        letter.starts_with(char::is_alphabetic)
+            && letter.trim().chars().count() == 1
+            && digit.trim().chars().all(char::is_numeric)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split_answers;
+
+    #[test]
+    fn a_mark_divides_answers_but_not_the_parts_of_one() {
+        for mark in [";", ", ", "\r\n", " | ", " or ", "、", ";\n"] {
+            assert_eq!(split_answers(&format!("0+4=4{mark}8-4=4"), "6+4=4"), ["0+4=4", "8-4=4"]);
+        }
+        for (cell, puzzle, answers) in [
+            ("A=1, B=2; A=2, B=4", "A+A=B", &["A=1,B=2", "A=2,B=4"][..]),
+            ("A=1;B=2 | A=2\nB=4", "A+A=B", &["A=1,B=2", "A=2,B=4"]),
+            ("1+1=2;1<3; 2+2=4;2<3", "A+A=B;A<3", &["1+1=2;1<3", "2+2=4;2<3"]),
+            ("1,000+1=1,001", "A???+A=A??A", &["1,000+1=1,001"]),
+            (" 1\n+1\n--\n 2", " A\n+A\n--\n B", &[" 1\n+1\n--\n 2"]),
+            (r#"["0+4=4","8-4=4"]"#, "6+4=4", &["0+4=4", "8-4=4"]),
+        ] {
+            assert_eq!(split_answers(cell, puzzle), answers);
+        }
+    }
+}
