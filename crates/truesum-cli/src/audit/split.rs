@@ -23,7 +23,7 @@ pub fn split_answers(cell: &str, puzzle: &str) -> Vec<String> {
 /// Each answer has `size` parts.
 fn divide(text: &str, marks: &[char], size: usize) -> Vec<String> {
     let parts = parts(text, marks);
-    if marks != ['|'] && parts.iter().all(|part| gives_one_letter(part)) {
+    if marks != ['|'] && parts.iter().all(|part| names_digits(part)) {
         return vec![parts.join(",")];
     }
     // The commas of 1,000+1=1,001 divide nothing.
@@ -37,11 +37,11 @@ fn parts<'a>(text: &'a str, marks: &[char]) -> Vec<&'a str> {
     text.split(marks).map(str::trim).filter(|part| !part.is_empty()).collect()
 }
 
-/// Such as `S=9`.
-fn gives_one_letter(part: &str) -> bool {
+/// Such as `S=9` or `SEND=9567`.
+fn names_digits(part: &str) -> bool {
     part.split_once(['=', '＝']).is_some_and(|(letter, digit)| {
         letter.starts_with(char::is_alphabetic)
-            && letter.trim().chars().count() == 1
+            && !letter.contains(|c: char| c.is_ascii_punctuation())
             && digit.trim().chars().all(char::is_numeric)
     })
 }
@@ -59,6 +59,7 @@ mod tests {
             ("A=1, B=2; A=2, B=4", "A+A=B", &["A=1,B=2", "A=2,B=4"][..]),
             ("A=1;B=2 | A=2\nB=4", "A+A=B", &["A=1,B=2", "A=2,B=4"]),
             ("1+1=2;1<3; 2+2=4;2<3", "A+A=B;A<3", &["1+1=2;1<3", "2+2=4;2<3"]),
+            ("A\u{308}=1, BB=22", "Ä*22=BB", &["A\u{308}=1,BB=22"]),
             ("1,000+1=1,001", "A???+A=A??A", &["1,000+1=1,001"]),
             (" 1\n+1\n--\n 2", " A\n+A\n--\n B", &[" 1\n+1\n--\n 2"]),
             (r#"["0+4=4","8-4=4"]"#, "6+4=4", &["0+4=4", "8-4=4"]),

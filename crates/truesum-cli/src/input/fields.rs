@@ -58,9 +58,9 @@ impl Fields {
     pub fn number(&self, name: &str) -> Result<Option<u32>, String> {
         let Some(value) = self.get::<Value>(name)? else { return Ok(None) };
         let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((&text, ""));
-        match whole.trim().parse() {
-            Ok(number) if matches!(fraction, "" | "0" | "00") => Ok(Some(number)),
+        match text.trim().replace(',', ".").parse::<f64>() {
+            Ok(number) if f64::from(number as u32) == number => Ok(Some(number as u32)),
+            _ if text.trim().is_empty() => Ok(None),
             _ => Err(in_field(name, &format!("{value} is not a whole number"))),
         }
     }

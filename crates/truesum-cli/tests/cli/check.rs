@@ -81,7 +81,7 @@ fn an_unsolvable_puzzle_takes_the_answer_none() {
 #[test]
 fn fewer_moves_than_claimed_are_a_shortcut() {
     for (options, moves) in
-        [("", json!(2)), (" --move 2", json!(null)), (" --move 1..2", json!("2"))]
+        [("", json!(2)), (" --move 2", json!(null)), (" --move 1..2", json!("2,0"))]
     {
         let record = audit(options, &json!({"puzzle":"1+1=3","answer":"1+1=2","moves":moves}));
         assert_eq!(
