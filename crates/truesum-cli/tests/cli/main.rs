@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod errors;
+mod explain;
 mod files;
 mod fonts;
 mod judge;

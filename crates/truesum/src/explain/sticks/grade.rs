@@ -6,7 +6,7 @@ use crate::sticks::arithmetic::leading_zeros;
 use crate::{Report, Rules, Solution, Status};
 
 /// The least points of the grades from 2 to 5.
-const THRESHOLDS: [usize; 4] = [2, 3, 5, 7];
+const THRESHOLDS: [usize; 4] = [1, 3, 5, 6];
 const HARDEST: u8 = 5;
 
 /// The grade of a solved puzzle. It agrees with [`crate::difficulty`] if the report lists every
@@ -21,12 +21,16 @@ pub(crate) fn grade(report: &Report, rules: &Rules) -> u8 {
         }
         (Status::Unsolvable, _) => {
             // To be sure that there is no answer, one has to rule out every board.
-            let budgets = [rules.sticks.moves, rules.sticks.add, rules.sticks.remove];
-            let sticks = budgets.iter().flatten().map(|budget| u64::from(*budget.range().end()));
-            sticks.reduce(|a, b| a + b).map_or(HARDEST, |sticks| 2 + sticks.min(3) as u8)
+            most_sticks(rules).map_or(HARDEST, |sticks| 2 + sticks.min(3) as u8)
         }
         _ => HARDEST,
     }
+}
+
+/// How many sticks the budgets let change, if there is a budget.
+pub(super) fn most_sticks(rules: &Rules) -> Option<u64> {
+    let budgets = [rules.sticks.moves, rules.sticks.add, rules.sticks.remove];
+    budgets.iter().flatten().map(|budget| u64::from(*budget.range().end())).reduce(|a, b| a + b)
 }
 
 /// The answer that a person is likeliest to find.

@@ -1,7 +1,7 @@
 //! The order of a stick explanation: first what anyone can see, then hints from vague to exact.
 
 use super::edit::{self, Edit};
-use super::grade::{easiest, is_untouched, near_misses};
+use super::grade::{easiest, is_untouched, most_sticks, near_misses};
 use super::point::{Point, Spot};
 use super::worth::{self, Unreadable};
 use super::{MOST_CELLS, MOST_STICKS};
@@ -19,9 +19,12 @@ pub(super) fn points(report: &Report, rules: &Rules) -> Vec<Point> {
     if rules.sticks.extreme.is_none() && answer.is_some_and(is_untouched) {
         lesson.points.push(Point::AlreadyTrue);
     } else {
+        if matches!(&lesson.points[..], [Point::Sides(sides)] if sides.gap.above == 0) {
+            lesson.points.push(Point::MustChange);
+        }
         lesson.budget(answer);
         if is_short && answer.is_none_or(|answer| !edit::figure(answer).changes.is_empty()) {
-            lesson.explore();
+            lesson.explore(answer);
         }
         answer.inspect(|answer| lesson.reveal(answer, is_short));
     }
@@ -76,7 +79,7 @@ impl Lesson<'_> {
     }
 
     /// What could close the gap, what the sticks can do, and what only seems to work.
-    fn explore(&mut self) {
+    fn explore(&mut self, answer: Option<&Solution>) {
         let (puzzle, sticks) = (self.puzzle, &self.rules.sticks);
         if let Point::Sides(sides) = &self.points[0]
             && let Some(levers) = worth::levers(sides)
@@ -94,7 +97,10 @@ impl Lesson<'_> {
         if moves || adds || removes {
             let (lose, gain) =
                 ((moves || removes).then_some(lose), (moves || adds).then_some(gain));
-            self.points.push(Point::Between { lose, gain });
+            let there_is_more = most_sticks(self.rules)
+                .or(answer.and_then(|answer| answer.moves).map(u64::from))
+                .is_none_or(|sticks| sticks > 1);
+            self.points.push(Point::Between { lose, gain, there_is_more });
         }
         let mut misses = near_misses(self.report, self.rules);
         misses.sort_by_key(|miss| miss.taken + miss.put);

@@ -66,6 +66,8 @@ pub(crate) enum Point {
     BadNumeral(String),
     LeadingZero,
     AlreadyTrue,
+    /// It is true, but the budget does not let it stay as it is.
+    MustChange,
     /// `by_place` if the number is in digits with no minus, so that the leftmost counts most.
     Aim {
         extreme: Extreme,
@@ -87,6 +89,8 @@ pub(crate) enum Point {
     Between {
         lose: Option<Vec<Turn>>,
         gain: Option<Vec<Turn>>,
+        /// More than one stick may change, so these are not all the changes.
+        there_is_more: bool,
     },
     /// One digit changed would make this true equation, but it is no answer.
     NearMiss {
@@ -147,7 +151,7 @@ impl Point {
         match self {
             Self::Sides(_) => "sides",
             Self::DividesByZero | Self::BadNumeral(_) | Self::LeadingZero => "flaw",
-            Self::AlreadyTrue => "already-true",
+            Self::AlreadyTrue | Self::MustChange => "already-true",
             Self::Aim { .. } => "aim",
             Self::Budget(_) | Self::Fewest(_) => "budget",
             Self::Gap { .. } => "gap",

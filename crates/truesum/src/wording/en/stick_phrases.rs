@@ -1,16 +1,17 @@
 //! The English names of symbols, places and sticks.
 
 use super::list;
-use crate::Side;
 use crate::explain::sticks::{Edit, Motion, ORDINALS, Spot, Which};
 use crate::sticks::Turn;
+use crate::{Side, Stick};
 
-pub(super) fn count(number: usize, noun: &str) -> String {
-    match number {
-        1 => format!("one {noun}"),
-        2..=5 => format!("{} {noun}s", ["two", "three", "four", "five"][number - 2]),
-        _ => format!("{number} {noun}s"),
-    }
+pub(super) fn count(amount: usize, noun: &str) -> String {
+    format!("{} {noun}{}", number(amount), if amount == 1 { "" } else { "s" })
+}
+
+fn number(amount: usize) -> String {
+    let word = ["no", "one", "two", "three", "four", "five"].get(amount);
+    word.map_or_else(|| amount.to_string(), |&word| word.into())
 }
 
 fn name(text: &str) -> &str {
@@ -47,22 +48,19 @@ pub(super) fn spot(spot: &Spot) -> String {
 
 /// `6 into 0 or 9; + into =`
 pub(super) fn turns(turns: &[Turn]) -> String {
-    let shown = |text: &str, empty: &str| match text {
-        "" => empty.to_owned(),
-        _ => name(text).trim_end_matches(" sign").to_owned(),
-    };
     let turns = turns.iter().map(|turn| {
-        let into = list(turn.into.iter().map(|into| shown(into, "nothing")), "or");
-        format!("{} into {into}", shown(&turn.from, "an empty space"))
+        let from = if turn.from.is_empty() { "an empty space" } else { &turn.from };
+        let into = turn.into.iter().map(|into| if into.is_empty() { "nothing" } else { into });
+        format!("{from} into {}", list(into, "or"))
     });
     turns.collect::<Vec<_>>().join("; ")
 }
 
-/// What a change does with its sticks: `frees one stick`.
+/// What a change does with its sticks: `leaves one stick over`.
 pub(super) fn cost(edit: &Edit) -> String {
-    let (moved, sticks) = (edit.taken.min(edit.put), |number: i32| count(number as usize, "stick"));
+    let (moved, sticks) = (edit.taken.min(edit.put), |amount: i32| count(amount as usize, "stick"));
     let parts = [
-        (moved > 0).then(|| format!("moves {} within it", sticks(moved))),
+        (moved > 0).then(|| format!("moves {} of its own sticks", number(moved as usize))),
         (edit.taken > moved).then(|| format!("leaves {} over", sticks(edit.taken - moved))),
         (edit.put > moved)
             .then(|| format!("needs {}", count((edit.put - moved) as usize, "extra stick"))),
@@ -74,6 +72,7 @@ pub(super) fn motion(motion: &Motion) -> String {
     let stick = motion[0].map(|(at, stick)| format!("the {} of {}", stick.names().0, spot(&at)));
     let gap = motion[1].map(|(at, stick)| match motion[0] {
         Some((from, _)) if from == at => format!("its {}", stick.names().1),
+        _ if at.beside.is_some() && matches!(stick, Stick::Stem | Stick::Bar) => spot(&at),
         _ => format!("the {} of {}", stick.names().1, spot(&at)),
     });
     match (stick, gap) {

@@ -24,6 +24,9 @@ pub(crate) fn word(point: &Point) -> String {
             "A number of several digits may not start with 0, so that must change.".into()
         }
         Point::AlreadyTrue => "The equation is already true: no stick needs to move.".into(),
+        Point::MustChange => {
+            "The equation is true as it stands, but the task is to make another true one.".into()
+        }
         Point::Aim { extreme, by_place, may_resize } => {
             let size = if *extreme == Extreme::Largest { "large" } else { "small" };
             let advice = match (by_place, may_resize, extreme) {
@@ -46,11 +49,9 @@ pub(crate) fn word(point: &Point) -> String {
             format!("You need to move {}: fewer will not do.", count(*moves as usize, "stick"))
         }
         Point::Gap { size, levers, signs_may_change } => {
-            let ways = ["left", "right"]
-                .iter()
-                .zip(levers)
-                .filter_map(|(side, levers)| pull(side, levers));
-            let signs = if *signs_may_change { " Or change a sign." } else { "" };
+            let ways =
+                ["left", "right"].iter().zip(levers).flat_map(|(side, levers)| pulls(side, levers));
+            let signs = if *signs_may_change { " Changing a sign might help too." } else { "" };
             format!(
                 "To close the gap of {size}, you could make {}.{signs}",
                 ways.collect::<Vec<_>>().join(", or ")
@@ -62,16 +63,18 @@ pub(crate) fn word(point: &Point) -> String {
         Point::Within(within) => {
             format!("Moving one stick within a symbol can turn {}.", turns(within))
         }
-        Point::Between { lose, gain } => {
+        Point::Between { lose, gain, there_is_more } => {
             let kinds = [("Taking one stick away", lose), ("Adding one stick", gain)];
             let sentences = kinds.iter().filter_map(|(action, found)| match found.as_deref()? {
                 [] => Some(format!("{action} makes nothing new.")),
                 found => Some(format!("{action} can turn {}.", turns(found))),
             });
-            sentences.collect::<Vec<_>>().join(" ")
+            let more =
+                there_is_more.then(|| "With more sticks, bigger changes are possible too.".into());
+            sentences.chain(more).collect::<Vec<_>>().join(" ")
         }
         Point::NearMiss { spot: at, edit, equation } => format!(
-            "It is tempting to turn {} into {}, since {equation} is true. But that {}, which is not what the puzzle asks.",
+            "It is tempting to turn {} into {}, since {equation} is true. But that {}, so it does not work here.",
             spot(at),
             symbol(&edit.into),
             cost(edit)
@@ -99,7 +102,7 @@ pub(crate) fn word(point: &Point) -> String {
             let better = if *extreme == Extreme::Largest { "larger" } else { "smaller" };
             format!("{} reads {number}. No other way makes a {better} number.", view(*turned))
         }
-        Point::Unique => "A search of every other way shows that this is the only answer.".into(),
+        Point::Unique => "A search of every other way shows that there is only one answer.".into(),
         Point::Others { count, is_exact, listed, lists_all } => {
             let others = listed.iter().map(|(equation, turned)| {
                 format!("{equation}{}", if *turned { " (upside down)" } else { "" })
@@ -161,17 +164,18 @@ fn budget(budgets: &[Option<Budget>; 3]) -> String {
     }
 }
 
-fn pull(side: &str, levers: &Levers) -> Option<String> {
+fn pulls(side: &str, levers: &Levers) -> impl Iterator<Item = String> {
     let ways = [(&levers.shrink, "smaller"), (&levers.grow, "larger")];
-    let ways = ways.iter().filter(|(numbers, _)| !numbers.is_empty());
-    let ways = list(ways.map(|(numbers, way)| format!("{} {way}", list(*numbers, "or"))), "or");
-    (!ways.is_empty()).then(|| format!("{ways} on the {side}"))
+    ways.into_iter()
+        .filter(|(numbers, _)| !numbers.is_empty())
+        .map(move |(numbers, way)| format!("the {} on the {side} {way}", list(numbers, "or")))
 }
 
 fn change(at: &Spot, edit: &Edit, then: Option<&Sides>) -> String {
     let action = match edit.into.as_str() {
         "" => format!("Take {} away", spot(at)),
         into if edit.beside.is_some() => format!("Lay {} in {}", symbol(into), spot(at)),
+        into if into.chars().eq([at.symbol]) => format!("Give {} another shape", spot(at)),
         into => format!("Turn {} into {}", spot(at), symbol(into)),
     };
     let then = match then {
@@ -180,5 +184,5 @@ fn change(at: &Spot, edit: &Edit, then: Option<&Sides>) -> String {
         }
         None => String::new(),
     };
-    format!("{action}, which {}.{then}", cost(edit))
+    format!("{action}. That {}.{then}", cost(edit))
 }

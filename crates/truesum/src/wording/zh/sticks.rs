@@ -28,6 +28,7 @@ pub(crate) fn word(point: &Point) -> String {
         Point::BadNumeral(text) => format!("{text}不是规范的罗马数字，必须改动。"),
         Point::LeadingZero => "多位数不能以0开头，这一处必须改动。".into(),
         Point::AlreadyTrue => "等式已经成立，不用移动火柴。".into(),
+        Point::MustChange => "等式本来就成立，但题目要我们改动火柴，再摆出一个成立的等式。".into(),
         Point::Aim { extreme, by_place, may_resize } => {
             let advice = match (by_place, may_resize, extreme) {
                 (false, ..) => "",
@@ -42,7 +43,7 @@ pub(crate) fn word(point: &Point) -> String {
         Point::Fewest(moves) => format!("需要移动{moves}根火柴，再少就不行了。"),
         Point::Gap { size, levers, signs_may_change } => {
             let ways =
-                ["左边", "右边"].iter().zip(levers).filter_map(|(side, levers)| pull(side, levers));
+                ["左边", "右边"].iter().zip(levers).flat_map(|(side, levers)| pulls(side, levers));
             let signs = if *signs_may_change { "也可以考虑改变符号。" } else { "" };
             format!(
                 "两边相差{size}。要缩小差距，可以{}。{signs}",
@@ -53,13 +54,14 @@ pub(crate) fn word(point: &Point) -> String {
             "这里的数字和符号，只移动自身的1根火柴，都变不成别的。".into()
         }
         Point::Within(within) => format!("移动自身的1根火柴：{}。", turns(within)),
-        Point::Between { lose, gain } => {
+        Point::Between { lose, gain, there_is_more } => {
             let kinds = [("拿走1根火柴", lose), ("添上1根火柴", gain)];
             let sentences = kinds.iter().filter_map(|(action, found)| match found.as_deref()? {
                 [] => Some(format!("只{action}，变不出别的数字或符号。")),
                 found => Some(format!("{action}：{}。", turns(found))),
             });
-            sentences.collect()
+            let more = there_is_more.then(|| "动的火柴多了，还会有更多变化。".into());
+            sentences.chain(more).collect()
         }
         Point::NearMiss { spot: at, edit, equation } => format!(
             "你也许想把{}变成{}，因为{equation}成立。可是这样{}，不符合题目要求。",
@@ -87,7 +89,7 @@ pub(crate) fn word(point: &Point) -> String {
         Point::Best { extreme, number, turned } => {
             format!("{}是{number}。别的摆法都得不到更{}的数。", view(*turned), size(*extreme))
         }
-        Point::Unique => "把其他摆法全部试过，可知答案只有这一个。".into(),
+        Point::Unique => "把其他摆法全部试过，可知答案只有一个。".into(),
         Point::Others { count, is_exact, listed, lists_all } => {
             let others = listed.iter().map(|(equation, turned)| {
                 format!("{equation}{}", if *turned { "（倒过来看）" } else { "" })
@@ -144,18 +146,17 @@ fn budget(budgets: &[Option<Budget>; 3]) -> String {
     }
 }
 
-fn pull(side: &str, levers: &Levers) -> Option<String> {
+fn pulls(side: &str, levers: &Levers) -> impl Iterator<Item = String> {
     let ways = [(&levers.shrink, "变小"), (&levers.grow, "变大")];
-    let ways = ways.iter().filter(|(numbers, _)| !numbers.is_empty());
-    let ways: Vec<_> =
-        ways.map(|(numbers, way)| format!("{}{way}", list(*numbers, "或"))).collect();
-    (!ways.is_empty()).then(|| format!("把{side}的{}", ways.join("或把")))
+    let ways = ways.into_iter().filter(|(numbers, _)| !numbers.is_empty());
+    ways.map(move |(numbers, way)| format!("把{side}的{}{way}", list(numbers, "或")))
 }
 
 fn change(at: &Spot, edit: &Edit, then: Option<&Sides>) -> String {
     let action = match edit.into.as_str() {
         "" => format!("把{}整个拿掉", spot(at)),
         into if edit.beside.is_some() => format!("在{}摆一个{}", spot(at), symbol(into)),
+        into if into.chars().eq([at.symbol]) => format!("把{}换一种摆法", spot(at)),
         into => format!("把{}变成{}", spot(at), symbol(into)),
     };
     let then =

@@ -1,0 +1,140 @@
+//! Holds each point of an explanation to the brute force.
+
+use std::collections::BTreeSet;
+
+use super::super::worth::Value;
+use super::super::{Edit, Point, Sides, Spot, Which};
+use super::oracle::{self, Exact};
+use crate::sticks::Turn;
+
+/// A puzzle, all its answers, and the one that the explanation ends with.
+pub struct Facts<'a> {
+    pub puzzle: &'a str,
+    pub answers: &'a [String],
+    pub shown: &'a str,
+}
+
+fn exact(value: Value) -> Option<Exact> {
+    Some(Exact::new(value.above, value.below))
+}
+
+fn are_right(sides: &Sides) -> bool {
+    (0..2).all(|side| oracle::value(&sides.texts[side]) == exact(sides.values[side]))
+        && oracle::gap(&sides.texts.join("=")) == exact(sides.gap)
+}
+
+impl Facts<'_> {
+    pub fn bear_out(&self, point: &Point) -> bool {
+        let Self { puzzle, answers, shown } = *self;
+        let changed: Vec<_> =
+            (0..shown.len()).filter(|&at| shown[at..=at] != puzzle[at..=at]).collect();
+        let is_answer = |equation: &String| answers.contains(equation);
+        match point {
+            Point::Sides(sides) => sides.texts.join("=") == puzzle && are_right(sides),
+            Point::DividesByZero => oracle::gap(puzzle).is_none(),
+            Point::LeadingZero => puzzle
+                .split(['+', '-', '*', '/', '='])
+                .any(|at| at.len() > 1 && at.starts_with('0')),
+            Point::AlreadyTrue => oracle::is_true(puzzle) && shown == puzzle,
+            Point::MustChange => oracle::is_true(puzzle) && !is_answer(&puzzle.into()),
+            Point::Budget(budgets) => budgets.iter().any(Option::is_some),
+            Point::Fewest(moves) => {
+                (0..=*moves).all(|k| oracle::answers(puzzle, k, k).is_empty() == (k < *moves))
+            }
+            Point::Gap { size, levers, .. } => {
+                let narrows =
+                    |side: usize, number: &String, by: i32| self.narrows(side, number, by);
+                oracle::gap(puzzle).map(|gap| gap.max(-gap)) == exact(*size)
+                    && (0..2).all(|side| {
+                        levers[side].shrink.iter().all(|number| narrows(side, number, -1))
+                            && levers[side].grow.iter().all(|number| narrows(side, number, 1))
+                    })
+            }
+            Point::Within(turns) => self.are_all(turns, (1, 1)),
+            Point::Between { lose, gain, .. } => {
+                lose.iter().all(|turns| self.are_all(turns, (1, 0)))
+                    && gain.iter().all(|turns| self.are_all(turns, (0, 1)))
+            }
+            Point::NearMiss { spot, edit, equation } => {
+                self.leads_to(equation, spot, edit)
+                    && oracle::is_true(equation)
+                    && !is_answer(equation)
+            }
+            Point::Scope { digits, signs, is_only, .. } => {
+                let of_digits =
+                    changed.iter().filter(|&&at| puzzle.as_bytes()[at].is_ascii_digit());
+                (of_digits.count(), changed.len()) == (*digits, digits + signs)
+                    && *is_only == (answers.len() == 1)
+            }
+            Point::Look(spots) => spots.iter().map(|spot| self.cell(spot)).eq(changed),
+            Point::Change { spot, edit, then } => {
+                self.leads_to(shown, spot, edit) && then.as_ref().is_none_or(are_right)
+            }
+            Point::Move(motions) => (0..puzzle.len()).all(|cell| {
+                let count = |end: usize| {
+                    let ends = motions.iter().filter_map(|motion| motion[end]);
+                    ends.filter(|(spot, _)| self.cell(spot) == cell).count() as u32
+                };
+                (count(0), count(1)) == self.cost(shown, cell)
+            }),
+            Point::Answer { equation, value, .. } => {
+                is_answer(equation)
+                    && equation.split('=').all(|side| oracle::value(side) == value.and_then(exact))
+            }
+            Point::Unique => answers.len() == 1,
+            Point::Others { count, is_exact, listed, lists_all } => {
+                count.parse().is_ok_and(|count: usize| {
+                    count == answers.len() || (!is_exact && count < answers.len())
+                }) && listed.iter().all(|(other, _)| is_answer(other) && other != shown)
+                    && *lists_all == (listed.len() + 1 == answers.len())
+            }
+            Point::NoAnswer { .. } => answers.is_empty(),
+            _ => false,
+        }
+    }
+
+    fn cell(&self, spot: &Spot) -> usize {
+        let cells: Vec<_> = self.puzzle.match_indices(spot.symbol).map(|(cell, _)| cell).collect();
+        match spot.which {
+            Which::Only if cells.len() == 1 => cells[0],
+            Which::Only => usize::MAX,
+            Which::Nth(earlier) => cells[earlier],
+            Which::Cell(cell) => cell - 1,
+        }
+    }
+
+    fn cost(&self, equation: &str, cell: usize) -> (u32, u32) {
+        oracle::cost(self.puzzle.as_bytes()[cell].into(), equation.as_bytes()[cell].into())
+    }
+
+    fn leads_to(&self, equation: &str, spot: &Spot, edit: &Edit) -> bool {
+        let cell = self.cell(spot);
+        equation[cell..=cell] == edit.into
+            && self.cost(equation, cell) == (edit.taken as u32, edit.put as u32)
+    }
+
+    /// Whether these are exactly the changes of one symbol at this cost.
+    fn are_all(&self, turns: &[Turn], cost: (u32, u32)) -> bool {
+        let said = turns
+            .iter()
+            .flat_map(|turn| turn.into.iter().map(|into| format!("{}{into}", turn.from)));
+        let possible = self.puzzle.chars().flat_map(|from| {
+            let choices = oracle::choices(self.puzzle, from).chars();
+            choices
+                .filter(move |&to| oracle::cost(from, to) == cost)
+                .map(move |to| format!("{from}{to}"))
+        });
+        said.collect::<BTreeSet<_>>() == possible.collect()
+    }
+
+    /// Whether such a number of this side, changed by 1, brings the sides closer.
+    fn narrows(&self, side: usize, number: &str, by: i32) -> bool {
+        let size = |equation: &str| oracle::gap(equation).map(|gap| gap.max(-gap));
+        self.puzzle.match_indices(number).any(|(at, _)| {
+            let (before, after) = (&self.puzzle[..at], &self.puzzle[at + number.len()..]);
+            let changed = format!("{before}{}{after}", number.parse::<i32>().unwrap() + by);
+            usize::from(before.contains('=')) == side
+                && size(&changed).is_some_and(|less| Some(less + 1) == size(self.puzzle))
+        })
+    }
+}
