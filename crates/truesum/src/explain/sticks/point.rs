@@ -53,6 +53,19 @@ pub(crate) struct Sides {
 pub(crate) struct Levers {
     pub shrink: Vec<String>,
     pub grow: Vec<String>,
+    /// The side is the larger one, so the numbers to shrink are those that it adds.
+    pub must_fall: bool,
+}
+
+impl Levers {
+    /// Each group of numbers, the added ones first, with whether they shrink and are added.
+    pub fn ways(&self) -> impl Iterator<Item = (&[String], bool, bool)> {
+        let way = |is_added: bool| {
+            let shrinks = is_added == self.must_fall;
+            (if shrinks { &self.shrink } else { &self.grow }.as_slice(), shrinks, is_added)
+        };
+        [true, false].map(way).into_iter().filter(|(numbers, ..)| !numbers.is_empty())
+    }
 }
 
 /// Where a stick is taken and where it is put.

@@ -86,7 +86,7 @@ pub(super) fn levers(sides: &Sides) -> Option<[Levers; 2]> {
     }
     Some([0, 1].map(|side| {
         let must_fall = (sides.gap.above > 0) == (side == 0);
-        let (mut levers, mut is_added) = (Levers::default(), true);
+        let (mut levers, mut is_added) = (Levers { must_fall, ..Levers::default() }, true);
         for piece in sides.texts[side].split_inclusive(['+', '-']) {
             let number = piece.trim_end_matches(['+', '-']).to_owned();
             let shrinks = is_added == must_fall;

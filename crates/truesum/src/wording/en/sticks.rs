@@ -127,7 +127,7 @@ pub(crate) fn word(point: &Point) -> String {
         ),
         Point::TooManySticks { sticks } => {
             format!(
-                "The answer changes {sticks} sticks, too many to go through one by one. Those steps are left out."
+                "It takes {sticks} sticks, too many to go through one by one. Those steps are left out."
             )
         }
         Point::Stopped => {
@@ -165,10 +165,11 @@ fn budget(budgets: &[Option<Budget>; 3]) -> String {
 }
 
 fn pulls(side: &str, levers: &Levers) -> impl Iterator<Item = String> {
-    let ways = [(&levers.shrink, "smaller"), (&levers.grow, "larger")];
-    ways.into_iter()
-        .filter(|(numbers, _)| !numbers.is_empty())
-        .map(move |(numbers, way)| format!("the {} on the {side} {way}", list(numbers, "or")))
+    levers.ways().map(move |(numbers, shrinks, is_added)| {
+        let role = if is_added { "" } else { " subtracted" };
+        let way = if shrinks { "smaller" } else { "larger" };
+        format!("the {}{role} on the {side} {way}", list(numbers, "or"))
+    })
 }
 
 fn change(at: &Spot, edit: &Edit, then: Option<&Sides>) -> String {

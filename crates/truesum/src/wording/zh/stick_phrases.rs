@@ -74,6 +74,7 @@ pub(super) fn motion(motion: &Motion) -> String {
     let stick = motion[0].map(|(at, stick)| format!("{}{}的那根火柴", spot(&at), names(stick).0));
     let gap = motion[1].map(|(at, stick)| match motion[0] {
         Some((from, _)) if from == at => format!("它的{}", names(stick).1),
+        _ if at.beside.is_some() && matches!(stick, Stick::Stem | Stick::Bar) => spot(&at),
         _ if at.beside.is_some() => format!("{}，放在{}", spot(&at), names(stick).1),
         _ => format!("{}的{}", spot(&at), names(stick).1),
     });

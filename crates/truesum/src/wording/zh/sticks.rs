@@ -147,9 +147,10 @@ fn budget(budgets: &[Option<Budget>; 3]) -> String {
 }
 
 fn pulls(side: &str, levers: &Levers) -> impl Iterator<Item = String> {
-    let ways = [(&levers.shrink, "变小"), (&levers.grow, "变大")];
-    let ways = ways.into_iter().filter(|(numbers, _)| !numbers.is_empty());
-    ways.map(move |(numbers, way)| format!("把{side}的{}{way}", list(numbers, "或")))
+    levers.ways().map(move |(numbers, shrinks, is_added)| {
+        let role = if is_added { "" } else { "减去" };
+        format!("把{side}{role}的{}变{}", list(numbers, "或"), if shrinks { "小" } else { "大" })
+    })
 }
 
 fn change(at: &Spot, edit: &Edit, then: Option<&Sides>) -> String {

@@ -152,15 +152,13 @@ fn all_five_grades_are_common_among_small_puzzles_with_one_answer() {
         [("?~?=?", "1"), ("?~?=?", "1..2"), ("?~?=?", "2"), ("??~??=??", "1"), ("??~??=??", "1..2")]
     {
         let rules = with(|rules| rules.moves = moves.parse().ok());
-        let mut grades = [0; 5];
+
         for puzzle in puzzles(pattern, 2000) {
             let report = crate::solve(&puzzle, &rules, &Search::default()).unwrap();
             if report.is_unique() {
-                grades[usize::from(super::grade(&report, &rules)) - 1] += 1;
                 total[usize::from(super::grade(&report, &rules)) - 1] += 1;
             }
         }
-        println!("{pattern} {moves} {grades:?}");
     }
     let puzzles: usize = total.iter().sum();
     assert!(total.iter().all(|&count| count * 20 > puzzles), "{total:?}");
