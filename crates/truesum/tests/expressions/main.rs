@@ -1,6 +1,7 @@
 //! The expression language of cryptarithms, through the public interface.
 
 mod case;
+mod checked;
 mod given;
 mod known;
 mod oracle;

@@ -5,7 +5,7 @@ use truesum::{Search, Status, Wanted, solve};
 use crate::case::Maker;
 use crate::{count, equations, oracle};
 
-const EVERY_SIGN: &[&str] = &["+", "-", "*", "/", "//", "%", "^"];
+pub const EVERY_SIGN: &[&str] = &["+", "-", "*", "/", "//", "%", "^"];
 const CASES: usize = 400;
 
 fn agree(mut maker: Maker, length: u32) {

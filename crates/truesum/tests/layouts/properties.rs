@@ -9,7 +9,7 @@ use crate::work::Operation;
 
 const CASES: u64 = 150;
 
-fn random_rules(picture: &Picture, dice: &mut Dice) -> Rules {
+pub fn random_rules(picture: &Picture, dice: &mut Dice) -> Rules {
     let mut rules = Rules::default();
     rules.leading_zeros = dice.one_in(8);
     rules.letters.base = picture.base as u8;

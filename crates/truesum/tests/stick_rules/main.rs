@@ -2,6 +2,7 @@
 //! with the engine.
 
 mod case;
+mod checked;
 mod oracle;
 mod properties;
 mod published;

@@ -88,7 +88,7 @@ fn holds(seed: u64, rounds: usize, rules: impl Fn(&mut Dice) -> Case) {
     assert!(covered >= rounds / 2, "only {covered} answers were compared");
 }
 
-fn mixture(dice: &mut Dice) -> Case {
+pub fn mixture(dice: &mut Dice) -> Case {
     Case {
         font: dice.pick(&["classic", "either-one", "loose", "loose", "tall-seven", "small-zero"]),
         signs: dice.pick(&[None, None, None, Some("none"), Some("+-"), Some("=-"), Some("+-*/=")]),

@@ -26,7 +26,9 @@ pub(super) fn costs(
         for table in &tables {
             costs.extend(walk.run(table, search)?);
         }
-        if !walk.was_cut || costs.iter().any(|&cost| allowance.excess(cost) == 0) {
+        // A dearer board matters only with no budget, and if it may have another number of sticks.
+        let is_final = !allowance.is_open() || rules.font.is_plain();
+        if !walk.was_cut || costs.iter().any(|&cost| is_final || cost.gain() == 0) {
             return Ok(costs);
         }
         ceiling *= 4;

@@ -29,7 +29,7 @@ impl Allowance {
         Self([rules.moves, rules.add, rules.remove])
     }
 
-    fn is_open(&self) -> bool {
+    pub fn is_open(&self) -> bool {
         self.0 == [None; 3]
     }
 
@@ -46,13 +46,13 @@ impl Allowance {
     }
 
     /// How far a board is from having a number of sticks that the rules allow.
-    pub fn excess(&self, cost: Cost) -> i64 {
+    fn excess(&self, cost: Cost) -> i64 {
         let [_, add, remove] = self.bounds();
         cost.gain() - cost.gain().clamp(add.0 - remove.1, add.1 - remove.0)
     }
 
     /// As many sticks as may be count as moved, and the rest as added and removed.
-    pub fn moved(&self, cost: Cost) -> Option<i64> {
+    fn moved(&self, cost: Cost) -> Option<i64> {
         if self.is_open() {
             return (cost.gain() == 0).then_some(cost.taken);
         }

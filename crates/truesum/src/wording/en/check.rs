@@ -9,7 +9,7 @@ pub(crate) fn reason(fault: Option<&Fault>, moves: Option<u32>) -> String {
     match (fault, moves) {
         (Some(fault), _) => {
             let clause = clause(fault);
-            // Only the first word of a clause of our own is ever in small ASCII letters.
+            // Every clause starts with an English word, never with the user's text.
             let (first, rest) = clause.split_at(1);
             format!("{}{rest}.", first.to_ascii_uppercase())
         }
@@ -60,7 +60,7 @@ fn clause(fault: &Fault) -> String {
             format!("the letter {letter} is {one} in one place and {other} in another")
         }
         Fault::SharedDigit { letters: [one, other], digit } => {
-            format!("two letters share a digit: {one} and {other} are both {digit}")
+            format!("the letters {one} and {other} are both {digit}, but they must differ")
         }
         Fault::LeadingZero(number) => format!("the number {number} may not start with 0"),
         Fault::ZeroWord(letter) => format!("{} stands alone, and so may not be 0", unknown(letter)),
@@ -167,7 +167,7 @@ fn false_column(Column { number, terms, carry, total, due, found }: &Column) -> 
     let work = match carry {
         None if terms.is_empty() => "nothing".into(),
         None => terms.clone(),
-        Some((carry, false)) if terms.is_empty() => format!("the carry of {carry}"),
+        Some((_, false)) if terms.is_empty() => "the carry alone".into(),
         Some((carry, false)) => format!("{terms} + {carry} carried"),
         Some((carry, true)) => format!("{terms} - {carry} borrowed"),
     };

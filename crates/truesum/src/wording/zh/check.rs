@@ -121,9 +121,9 @@ fn clause(fault: &Fault) -> String {
 
 fn false_column(Column { number, terms, carry, total, due, found }: &Column) -> String {
     let work = match carry {
-        None if terms.is_empty() => "没有数可加，".into(),
+        None if terms.is_empty() => "这一列应".into(),
         None => format!("{terms} "),
-        Some((carry, false)) if terms.is_empty() => format!("只有进位 {carry}，"),
+        Some((_, false)) if terms.is_empty() => "加上进位".into(),
         Some((carry, false)) => format!("{terms} 再加进位 {carry} "),
         Some((carry, true)) => format!("{terms} 再减去借走的 {carry} "),
     };
