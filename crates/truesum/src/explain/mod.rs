@@ -1,6 +1,7 @@
 //! Solutions in steps that a person can follow, and how hard they are.
 
 mod explanation;
+pub(crate) mod letters;
 pub(crate) mod sticks;
 
 pub use explanation::{Explanation, Inference};
@@ -22,7 +23,7 @@ pub fn explain(
     let explained = kind_of(puzzle, rules).and_then(|kind| match kind {
         Kind::Sticks => sticks::explain(puzzle, rules, lang, search),
 
-        Kind::Letters | Kind::Skeleton => Err(Error::new("letters have no explanation")),
+        Kind::Letters | Kind::Skeleton => letters::explain(puzzle, kind, rules, lang, search),
     });
     explained.map_err(|error| error.locate(puzzle))
 }
@@ -35,7 +36,7 @@ pub fn difficulty(puzzle: &str, rules: &Rules, search: &Search) -> Result<u8, Er
     let graded = kind_of(puzzle, rules).and_then(|kind| match kind {
         Kind::Sticks => sticks::difficulty(puzzle, rules, search),
 
-        Kind::Letters | Kind::Skeleton => Err(Error::new("letters have no grade")),
+        Kind::Letters | Kind::Skeleton => letters::difficulty(puzzle, kind, rules, search),
     });
     graded.map_err(|error| error.locate(puzzle))
 }

@@ -15,9 +15,11 @@ mod typed;
 
 use num_bigint::BigUint;
 
+pub(crate) use self::arithmetic::puzzle;
 pub use self::marks::is_rule_line;
-use self::model::Layout;
-use self::read::{Reading, read};
+pub(crate) use self::model::{Layout, Operation, Role};
+pub(crate) use self::print::clean;
+pub(crate) use self::read::{Reading, read};
 use crate::report::{Ending, Figure};
 use crate::{Error, Kind, Report, Rules, Search, Solution, letters};
 
@@ -43,7 +45,7 @@ pub(crate) fn solve(text: &str, rules: &Rules, search: &Search) -> Result<Report
     })
 }
 
-fn solution(layout: &Layout, assignment: &[u8]) -> Solution {
+pub(crate) fn solution(layout: &Layout, assignment: &[u8]) -> Solution {
     let numbers = print::numbers(layout, assignment);
     let mut lines = print::lines(layout, &numbers, 1);
     let figure = Figure::Drawn(lines.join("\n"));

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::text::{Line, Sign, Symbol};
 
 /// Whether the line is one equation with no signs but `+` and `-`.
-pub(super) fn fits_columns(line: &Line) -> bool {
+pub(crate) fn fits_columns(line: &Line) -> bool {
     let mut others = line.tokens.iter().filter_map(|token| match token.symbol {
         Symbol::Sign(sign) if !matches!(sign, Sign::Plus | Sign::Minus) => Some(sign),
         _ => None,

@@ -4,7 +4,7 @@ mod column_sum;
 mod descent;
 pub(crate) mod digits;
 mod distinct;
-mod exact;
+pub(crate) mod exact;
 mod frontier;
 mod general;
 mod given;
@@ -17,8 +17,7 @@ mod sum;
 mod verify;
 mod visit;
 
-use self::column_sum::fits_columns;
-pub(crate) use self::column_sum::side_by_side;
+pub(crate) use self::column_sum::{fits_columns, side_by_side};
 use self::digits::digit_symbol;
 use self::portfolio::{FAVOURITE, Outcome, Portfolio};
 use self::product::Product;
@@ -65,7 +64,7 @@ pub(crate) fn search(
     Ok(outcome)
 }
 
-fn solution(line: &Line, assignment: &[u8]) -> Solution {
+pub(crate) fn solution(line: &Line, assignment: &[u8]) -> Solution {
     let mut blanks = assignment[line.letters.len()..].iter();
     let mut equation = String::with_capacity(line.tokens.len());
     for token in &line.tokens {

@@ -1,6 +1,7 @@
 //! English.
 
 pub(crate) mod check;
+pub(crate) mod letters;
 mod stick_phrases;
 pub(crate) mod sticks;
 

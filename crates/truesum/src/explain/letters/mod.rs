@@ -1,0 +1,122 @@
+//! Worked solutions for letters and layouts.
+//!
+//! A puzzle becomes a `model` of cells, carries and `laws`. The planner (`plan`) finds moves, `trim`
+//! drops those that are not needed, and `tell` turns the rest into `point`s for a language to word.
+
+mod argument;
+mod grade;
+mod laws;
+mod model;
+mod plan;
+pub(crate) mod point;
+mod proof;
+mod state;
+mod subject;
+mod tell;
+#[cfg(test)]
+mod tests;
+mod trim;
+
+use self::argument::{Argument, argue};
+use self::model::Model;
+use self::point::Point;
+use self::subject::Subject;
+use self::tell::{Ending, Told, tell};
+use super::{Explanation, Inference};
+use crate::wording::{en, zh};
+use crate::{Error, Kind, Lang, Rules, Search, Status};
+
+/// A puzzle with more cells than this is not attempted.
+const MOST_CELLS: usize = 3000;
+const HARDEST: u8 = 5;
+
+pub(super) fn explain(
+    text: &str,
+    kind: Kind,
+    rules: &Rules,
+    lang: Lang,
+    search: &Search,
+) -> Result<Explanation, Error> {
+    let subject = Subject::solve(text, kind, rules, search)?;
+    let (told, difficulty) = match reason(&subject, search) {
+        Ok((model, argument)) => {
+            let equation = |solution: &[u8]| subject.equation(solution);
+            let ending = Ending {
+                solutions: &subject.solutions,
+                are_all: subject.are_all,
+                equation: &equation,
+            };
+            let told = tell(&model, &argument, &ending);
+            (
+                told.ok_or_else(|| Error::new("internal error: a step failed its check"))?,
+                grade::grade(&model, &argument),
+            )
+        }
+        Err(point) => (
+            vec![Told { point, depth: 0, domains: subject.puzzle.unknowns.domains.clone() }],
+            HARDEST,
+        ),
+    };
+    let last = told.last().map(|told| &told.point);
+    let (is_stopped, is_too_long) =
+        (matches!(last, Some(Point::Stopped)), matches!(last, Some(Point::TooLong)));
+    Ok(Explanation {
+        puzzle: subject.text(),
+        kind,
+        difficulty,
+        complete: !is_stopped && !is_too_long,
+        status: if is_stopped { Status::Unfinished } else { subject.status },
+        steps: told.iter().map(|told| inference(&subject, told, lang)).collect(),
+    })
+}
+
+pub(super) fn difficulty(
+    text: &str,
+    kind: Kind,
+    rules: &Rules,
+    search: &Search,
+) -> Result<u8, Error> {
+    let subject = Subject::solve(text, kind, rules, search)?;
+    Ok(reason(&subject, search)
+        .map_or(HARDEST, |(model, argument)| grade::grade(&model, &argument)))
+}
+
+/// The argument, or the statement that stands in for one.
+#[expect(clippy::result_large_err, reason = "it is made once a puzzle")]
+fn reason(subject: &Subject, search: &Search) -> Result<(Model, Argument), Point> {
+    if subject.status == Status::Unfinished {
+        return Err(Point::Stopped);
+    }
+    if subject.puzzle.words.iter().map(Vec::len).sum::<usize>() > MOST_CELLS {
+        return Err(Point::TooLong);
+    }
+    let model = Model::new(&subject.puzzle, subject.letters(), subject.layout());
+    let argument = argue(&model, &subject.solutions, subject.are_all, search);
+    Ok((model, argument))
+}
+
+fn inference(subject: &Subject, Told { point, depth, domains }: &Told, lang: Lang) -> Inference {
+    let candidates = subject
+        .letters()
+        .iter()
+        .zip(domains)
+        .map(|(letter, digits)| (letter.clone(), digits.iter().collect()));
+    let diagram = match point {
+        Point::Label { .. } => subject.labelled(),
+        Point::Answer { .. } => subject.diagram(domains),
+        Point::Suppose { .. } if subject.layout().is_some() && *depth == 1 => {
+            subject.diagram(domains)
+        }
+        _ => None,
+    };
+    Inference {
+        rule: point.rule(),
+        text: match lang {
+            Lang::En => en::letters::point(point),
+            Lang::Zh => zh::letters::point(point),
+        },
+        depth: *depth,
+        candidates: Some(candidates.collect()),
+        diagram,
+    }
+}

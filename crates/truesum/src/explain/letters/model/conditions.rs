@@ -1,0 +1,142 @@
+//! The laws of a puzzle that is written as equations.
+
+use super::builder::Builder;
+use crate::explain::letters::laws::last_digits::LastDigits;
+use crate::explain::letters::laws::relation::Relation;
+use crate::explain::letters::laws::trial::Trial;
+use crate::explain::letters::point::{Point, Site};
+use crate::explain::letters::state::{State, Var};
+use crate::letters::puzzle::Puzzle;
+use crate::text::{Condition, Expr, Sign};
+
+const MOST_TERMS: usize = 64;
+
+/// Returns the unknowns to find, which are all of them.
+pub(super) fn state(builder: &mut Builder, puzzle: &Puzzle) -> Vec<Var> {
+    let mut restated = Vec::new();
+    for (index, condition) in puzzle.conditions.iter().enumerate() {
+        let site =
+            if puzzle.conditions.len() == 1 { Site::Whole } else { Site::Condition(index + 1) };
+        if let Some([added, answer]) = as_addition(condition, &builder.words) {
+            builder.addition(site, &added, &answer);
+            if !is_plain(&condition.left) || !is_plain(&condition.right) {
+                let state = State::new(&builder.variables);
+                let side = |words: &[Vec<Var>]| match words {
+                    [] => "0".to_owned(),
+                    _ => words.iter().map(|word| state.spell(word)).collect::<Vec<_>>().join(" + "),
+                };
+                restated.push(format!("{} = {}", side(&added), side(&answer)));
+            }
+            continue;
+        }
+        let product = without_division(condition);
+        let [left, right] =
+            product.as_ref().map_or([&condition.left, &condition.right], <[_; 2]>::each_ref);
+        let relation = Relation::new(site, [left, right], condition.relation, &builder.words);
+        if product.is_some() {
+            let state = State::new(&builder.variables);
+            restated.push(relation.text(&|word| state.spell(word)));
+        }
+        match as_multiple(&relation) {
+            Some([number, digit, row]) => builder.multiple(site, number, digit[0], row),
+            None => compare(builder, relation),
+        }
+        try_out(builder, puzzle, index, site);
+    }
+    let base = Some(builder.variables.base).filter(|&base| base != 10);
+    if !restated.is_empty() || base.is_some() {
+        builder.preface.push(Point::Restate { sums: restated, base });
+    }
+    (0..builder.variables.unknowns).collect()
+}
+
+/// Sizes and last digits.
+pub(super) fn compare(builder: &mut Builder, relation: Relation) {
+    let relation = builder.sizes(relation);
+    LastDigits::all(&relation, builder.variables.base).into_iter().for_each(|law| builder.add(law));
+}
+
+/// The last resort, which decides any condition once its digits are known.
+pub(super) fn try_out(builder: &mut Builder, puzzle: &Puzzle, index: usize, site: Site) {
+    let condition = &puzzle.conditions[index];
+    let relation = Relation::new(
+        site,
+        [&condition.left, &condition.right],
+        condition.relation,
+        &builder.words,
+    );
+    let (unknowns, words) = (puzzle.unknowns.clone(), puzzle.words.clone());
+    builder.add(Trial {
+        relation,
+        puzzle: Puzzle { unknowns, words, conditions: vec![condition.clone()] },
+    });
+}
+
+fn is_plain(side: &Expr) -> bool {
+    match side {
+        Expr::Sum(terms) => terms
+            .iter()
+            .all(|(is_subtracted, term)| !is_subtracted && matches!(term, Expr::Word(_))),
+        _ => true,
+    }
+}
+
+/// The words on each side once none is subtracted. The side with more comes first.
+fn as_addition(condition: &Condition, words: &[Vec<Var>]) -> Option<[Vec<Vec<Var>>; 2]> {
+    fn sort(
+        expr: &Expr,
+        side: bool,
+        words: &[Vec<Var>],
+        sides: &mut [Vec<Vec<Var>>; 2],
+    ) -> Option<()> {
+        match expr {
+            Expr::Word(word) => sides[usize::from(side)].push(words[*word].clone()),
+            Expr::Sum(terms) => {
+                for (is_subtracted, term) in terms {
+                    sort(term, side != *is_subtracted, words, sides)?;
+                }
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+    let mut sides = [Vec::new(), Vec::new()];
+    sort(&condition.left, false, words, &mut sides)?;
+    sort(&condition.right, true, words, &mut sides)?;
+    if sides[0].len() < sides[1].len() {
+        sides.reverse();
+    }
+    (condition.relation == Sign::Equal && sides[0].len() + sides[1].len() <= MOST_TERMS)
+        .then_some(sides)
+}
+
+/// `A / B = C` as `C × B = A`.
+fn without_division(condition: &Condition) -> Option<[Expr; 2]> {
+    let undo = |fraction: &Expr, value: &Expr| match (fraction, value) {
+        (Expr::Product(top, rest), Expr::Word(_)) => match &rest[..] {
+            [(Sign::Divide, bottom @ Expr::Word(_))] if matches!(**top, Expr::Word(_)) => Some([
+                Expr::Product(Box::new(value.clone()), vec![(Sign::Times, bottom.clone())]),
+                (**top).clone(),
+            ]),
+            _ => None,
+        },
+        _ => None,
+    };
+    let Condition { left, relation, right } = condition;
+    undo(left, right).or_else(|| undo(right, left)).filter(|_| *relation == Sign::Equal)
+}
+
+/// A number, one digit and their product, if that is all that a comparison says.
+fn as_multiple(relation: &Relation) -> Option<[&Vec<Var>; 3]> {
+    let (first, rest, row) = match &relation.sides {
+        _ if relation.sign != Sign::Equal => return None,
+        [Expr::Product(first, rest), Expr::Word(row)]
+        | [Expr::Word(row), Expr::Product(first, rest)] => (first, rest, row),
+        _ => return None,
+    };
+    let (Expr::Word(first), [(Sign::Times, Expr::Word(second))]) = (&**first, &rest[..]) else {
+        return None;
+    };
+    let [first, second, row] = [first, second, row].map(|&word| &relation.words[word]);
+    [[first, second, row], [second, first, row]].into_iter().find(|[_, digit, _]| digit.len() == 1)
+}

@@ -1,0 +1,71 @@
+//! A puzzle as a person sees it: its cells and carries, and the laws that bind them.
+
+mod builder;
+mod conditions;
+mod long_work;
+
+use std::rc::Rc;
+
+use self::builder::Builder;
+use super::laws::Law;
+use super::laws::column::Column;
+use super::point::Point;
+use super::state::{Var, Variables};
+use crate::layout::Layout;
+use crate::letters::digits::Digits;
+use crate::letters::puzzle::Puzzle;
+
+pub(super) struct Model {
+    pub variables: Variables,
+    /// From the simplest.
+    pub laws: Vec<Box<dyn Law>>,
+    /// What each law reads.
+    pub reads: Vec<Vec<Var>>,
+    /// For each variable, a bit for each law that reads it.
+    pub watchers: Vec<Vec<u64>>,
+    /// The unknowns to find. The other blanks follow from them by working the puzzle through.
+    pub keys: Vec<Var>,
+    /// What the reader is told before the first inference.
+    pub preface: Vec<Point>,
+    /// Each after the one that carries into it.
+    columns: Vec<Rc<Column>>,
+}
+
+impl Model {
+    pub fn new(puzzle: &Puzzle, letters: &[String], layout: Option<&Layout>) -> Self {
+        let mut builder = Builder::new(puzzle, letters, layout);
+        let keys = match layout.filter(|layout| long_work::is_shown(layout)) {
+            Some(layout) => long_work::state(&mut builder, puzzle, layout),
+            None => conditions::state(&mut builder, puzzle),
+        };
+        let Builder { variables, mut laws, columns, mut preface, .. } = builder;
+        if variables.unknowns > variables.letters && !columns.is_empty() {
+            preface.insert(0, Point::Label { is_layout: layout.is_some() });
+        }
+        laws.sort_by_key(|law| law.rank());
+        let reads: Vec<Vec<Var>> = laws.iter().map(|law| law.vars()).collect();
+        let mut watchers = vec![vec![0; laws.len().div_ceil(64)]; variables.domains.len()];
+        for (law, vars) in reads.iter().enumerate() {
+            vars.iter().for_each(|&var| watchers[var][law / 64] |= 1 << (law % 64));
+        }
+        Self { variables, laws, reads, watchers, keys, preface, columns }
+    }
+
+    /// The digits that each variable, carries included, has in some of these solutions.
+    pub fn support(&self, solutions: &[Vec<u8>]) -> Vec<Digits> {
+        let Variables { domains, offsets, base, .. } = &self.variables;
+        let mut support = vec![Digits::NONE; domains.len()];
+        for solution in solutions {
+            let mut bits: Vec<u8> = domains.iter().map(|domain| domain.lowest()).collect();
+            bits[..solution.len()].copy_from_slice(solution);
+            for column in &self.columns {
+                let value = |var: Var| i64::from(bits[var]) + offsets[var];
+                let below: i64 = column.below.iter().map(|&var| value(var)).sum();
+                let carry = (column.total(value) - below) / i64::from(*base);
+                bits[column.carry_out] = (carry - offsets[column.carry_out]) as u8;
+            }
+            support.iter_mut().zip(bits).for_each(|(digits, bit)| *digits |= Digits::only(bit));
+        }
+        support
+    }
+}

@@ -1,0 +1,142 @@
+//! Every step of every explanation is held to brute force.
+
+mod puzzles;
+mod referee;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use self::puzzles::{Case, random_case};
+use self::referee::{all_solutions, referee};
+use super::argument::argue;
+use super::laws::{Findings, Law, Rank, Scene};
+use super::model::Model;
+use super::point::{Name, Reason};
+use super::state::{State, Var};
+use super::subject::Subject;
+use super::tell::{Ending, Told, tell};
+use crate::Search;
+use crate::letters::digits::Digits;
+use crate::solve::kind_of;
+
+fn subjects(count: usize) -> impl Iterator<Item = Subject> {
+    let mut rng = ChaCha8Rng::seed_from_u64(5);
+    let read = |Case { text, rules }| {
+        Subject::solve(&text, kind_of(&text, &rules).ok()?, &rules, &Search::default()).ok()
+    };
+    std::iter::repeat_with(move || random_case(&mut rng)).filter_map(read).take(count)
+}
+
+fn model(subject: &Subject) -> Model {
+    Model::new(&subject.puzzle, subject.letters(), subject.layout())
+}
+
+fn steps(subject: &Subject, model: &Model) -> Vec<Told> {
+    let argument = argue(model, &subject.solutions, subject.are_all, &Search::default());
+    let ending = Ending {
+        solutions: &subject.solutions,
+        are_all: subject.are_all,
+        equation: &|_| String::new(),
+    };
+    tell(model, &argument, &ending).unwrap_or_else(|| panic!("a move fails in\n{}", subject.text()))
+}
+
+#[test]
+fn each_step_follows_from_what_came_before() {
+    let mut rules = std::collections::BTreeSet::new();
+    for subject in subjects(1500) {
+        let model = model(&subject);
+        let steps = steps(&subject, &model);
+        assert_eq!(referee(&subject, &model, &steps), Ok(()), "in\n{}", subject.text());
+        rules.extend(steps.iter().map(|step| step.point.rule()));
+    }
+    for rule in [
+        "arithmetic",
+        "assume",
+        "brought-down",
+        "column-bounds",
+        "column-cases",
+        "contradiction",
+        "equal-rows",
+        "fork",
+        "last-digits",
+        "leading-carry",
+        "missing-digit",
+        "only-place",
+        "parity",
+        "repeated-letter",
+        "size",
+        "taken-digit",
+        "trial",
+        "two-columns",
+    ] {
+        assert!(rules.contains(rule), "no puzzle needed the rule {rule}");
+    }
+    assert!(!rules.contains("cut"));
+}
+
+/// Under a false assumption anything follows, so each law is also tried where a solution is in reach.
+#[test]
+fn no_law_rules_out_a_solution() {
+    let mut rng = ChaCha8Rng::seed_from_u64(6);
+    for subject in subjects(600) {
+        let model = model(&subject);
+        for solution in all_solutions(&subject.puzzle).into_iter().take(4) {
+            let (truth, mut state) = (model.support(&[solution]), State::new(&model.variables));
+            for (var, &digit) in truth.iter().enumerate() {
+                let others = Digits(if rng.next_u32() % 2 == 0 { 0 } else { rng.next_u64() });
+                state.narrow(var, state.domains[var] & (digit | others), |_| {});
+            }
+            for law in &model.laws {
+                let mut findings = Findings::default();
+                law.apply(&state, &mut findings);
+                let keeps_truth =
+                    findings.narrowed.iter().all(|&(var, digits)| (truth[var] - digits).is_empty());
+                assert!(
+                    keeps_truth && !findings.is_impossible,
+                    "{:?} in\n{}",
+                    law.rank(),
+                    subject.text()
+                );
+            }
+        }
+    }
+}
+
+/// Takes the lowest digit from the first letter, for no reason.
+struct Hunch;
+
+impl Law for Hunch {
+    fn rank(&self) -> Rank {
+        Rank::Taken
+    }
+
+    fn vars(&self) -> Vec<Var> {
+        vec![0]
+    }
+
+    fn apply(&self, state: &State, findings: &mut Findings) {
+        if state.is_open(0) {
+            findings.keep(state, 0, state.domains[0] - Digits::only(state.domains[0].lowest()));
+        }
+    }
+
+    fn reason(&self, _: &Scene) -> Reason {
+        Reason::Taken { name: Name::Digit(0), among: None, taken: Vec::new() }
+    }
+}
+
+/// The hunch happens to lead to the solution, so only a check of the step itself can catch it.
+#[test]
+fn a_wrong_rule_is_caught() {
+    let rules = crate::Rules::default();
+    let subject =
+        Subject::solve("AS+A=MOM", crate::Kind::Letters, &rules, &Search::default()).unwrap();
+    let mut model = model(&subject);
+    assert_eq!(referee(&subject, &model, &steps(&subject, &model)), Ok(()));
+    model.laws[0] = Box::new(Hunch);
+    assert_eq!(
+        referee(&subject, &model, &steps(&subject, &model)),
+        Err("step 1 does not follow".into())
+    );
+}
