@@ -20,7 +20,8 @@ pub enum Status {
     Solved,
     /// It is proved that there is no solution.
     Unsolvable,
-    /// The search was stopped. The solutions that it had found are kept.
+    /// The search was stopped, or [could not decide](Report::is_undecided). The solutions that it
+    /// had found are kept.
     Unfinished,
 }
 
@@ -140,9 +141,11 @@ pub struct Report {
     /// Sticks: if there is no solution and the search asked for them, rules that would give one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub suggestions: Vec<Suggestion>,
-    /// What was put right to read the puzzle, such as indentation that was lost.
+    /// How a doubtful puzzle was read, or why it could not be decided.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
+    #[serde(skip)]
+    pub(crate) ending: Ending,
 }
 
 /// Why a search ended.
@@ -154,7 +157,11 @@ pub(crate) enum Ending {
     Satisfied,
     /// The host stopped it.
     Stopped,
+    /// No method could go on: a candidate has powers too large to compare.
+    Undecided,
 }
+
+const UNDECIDED: &str = "some powers are too large to compare, and more time would not help";
 
 impl Report {
     pub(crate) fn new(
@@ -165,13 +172,31 @@ impl Report {
         solutions: Vec<Solution>,
     ) -> Self {
         let status = match ending {
-            Ending::Stopped => Status::Unfinished,
+            Ending::Stopped | Ending::Undecided => Status::Unfinished,
             Ending::Exhausted if count == BigUint::ZERO => Status::Unsolvable,
             Ending::Exhausted | Ending::Satisfied => Status::Solved,
         };
         let complete = ending == Ending::Exhausted;
-        let (count, suggestions, notes) = (Count(count), Vec::new(), Vec::new());
-        Self { puzzle, kind, status, complete, count, moves: None, solutions, suggestions, notes }
+        let notes = Vec::from_iter((ending == Ending::Undecided).then(|| UNDECIDED.into()));
+        let (count, suggestions) = (Count(count), Vec::new());
+        Self {
+            puzzle,
+            kind,
+            status,
+            complete,
+            count,
+            moves: None,
+            solutions,
+            suggestions,
+            notes,
+            ending,
+        }
+    }
+
+    /// Whether the search is unfinished because some powers are too large to compare, and not
+    /// because it was stopped.
+    pub fn is_undecided(&self) -> bool {
+        self.ending == Ending::Undecided
     }
 
     /// Whether the puzzle is proved to have exactly one solution.

@@ -94,11 +94,59 @@ fn errors_name_the_row() {
         ("***\n***\n---\n****", 2, "a sign or with a cell"),
         (" AB\n+C&\n---\n EF", 2, "unknown character"),
         (" AB\n+CD\n---", 2, "no result"),
-        ("---\n**)***", 2, "needs a quotient"),
+        ("**)***\n---", 1, "needs a quotient"),
+        ("---\n**)***", 1, "an empty line ends a layout"),
+        (" 1_\n+__\n---\n 45", 2, "a rule or a row of blanks"),
+        (" 12\nx23\n---\n __\n24\n---\n276", 4, "a rule or a row of blanks"),
+        (" 1_\n+22\n___\n 35", 3, "a rule or a row of blanks"),
+        ("  1 #\n+ 2 2\n-----\n  3 5", 1, "is a comment"),
+        (" 1#\n  #\n+22\n---\n 35", 1, "is a comment"),
+        ("  1.5\n+ 2.25\n------\n  3.75", 1, "not as a decimal point"),
+        ("    2 R 3\n12)2*\n   24\n   --\n    4", 1, "not written as the last row"),
+        ("    2 R 3\n   --\n12)2*", 1, "needs the rows of the work"),
     ];
     for (text, line, cause) in cases {
         let error = solve(text, &Rules::default(), &Search::new(Wanted::All)).unwrap_err();
         assert!(error.line() == Some(line) && error.cause().contains(cause), "{text}\n{error}");
+    }
+}
+
+#[test]
+fn a_tab_may_follow_the_sign() {
+    let money = "9567+1085=10652";
+    let cases = [
+        (" SEND\n+\tMORE\n-----\nMONEY", money),
+        ("\t SEND\n+\t MORE\n-----\n\tMONEY", money),
+        (" 12\nx\t**\n---\n **\n**\n---\n276", "12*23=276"),
+    ];
+    assert_reads(&cases, 0);
+    assert_reads(&[("\tSEND\n+\tMORE\n-----\n\tMONEY", money)], 1);
+}
+
+#[test]
+fn a_remainder_may_follow_the_quotient() {
+    let cases = [
+        ("    13 R 2\n   ---\n12)***\n   **\n   --\n    **\n    **\n    --\n     *", "158=12*13+2"),
+        ("    13 r *\n12)***\n   **\n   --\n    **\n    **\n    --\n     2", "158=12*13+2"),
+        ("12)***(13 r2\n   **\n   --\n    **\n    **\n    --", "158=12*13+2"),
+        ("      2 R 3\n1 2)* *\n    * *\n    ---", "27=12*2+3"),
+        // Among cells with spaces between them, R is a letter.
+        ("    1 R 3\n   ------\n2 ) 2 4 6", "246/2=123"),
+    ];
+    assert_reads(&cases, 0);
+}
+
+#[test]
+fn marks_with_two_senses_get_a_note() {
+    assert_reads(&[(" 1_\n+_2\n---\n 45", "13+32=45")], 0);
+    let cases = [
+        (" 1#\n+#2\n---\n 46", 1, "'#' is read as a blank"),
+        (" 1x\n+x2\n---\n 46", 0, "x is read as a letter"),
+        (" 1.5\n+2.5\n----\n 4.0", 55, "not as a decimal point"),
+    ];
+    for (text, count, note) in cases {
+        let report = solve(text, &Rules::default(), &Search::new(Wanted::All)).unwrap();
+        assert!(report.count == count && report.notes[0].contains(note), "{report:?}");
     }
 }
 

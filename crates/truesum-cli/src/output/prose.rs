@@ -43,6 +43,7 @@ pub fn in_brief(report: &Report, rules: &Rules) -> String {
             text += ", …";
         }
     }
+    text.extend(report.notes.iter().map(|note| format!("; {note}")));
     for (index, found) in report.suggestions.iter().enumerate() {
         text += if index == 0 { "; there is one with " } else { " or " };
         text += &found.option;
@@ -62,6 +63,8 @@ fn verdict(report: &Report, rules: &Rules) -> String {
         Status::Solved if report.is_unique() => "a unique solution".into(),
         Status::Solved if report.complete => format!("{count} {solutions}"),
         Status::Solved => format!("at least {count} {solutions}"),
+        _ if report.is_undecided() && *count == 0 => return "undecided".into(),
+        _ if report.is_undecided() => format!("undecided, with {count} {solutions} known"),
         _ if *count == 0 => return "time ran out before any solution was found".into(),
         _ => format!("time ran out with {count} {solutions} known"),
     };

@@ -51,3 +51,19 @@ fn a_line_past_the_limit_is_refused() {
     let refused = feed("solve --file -", vec![b'1'; 65 << 20]);
     assert_eq!(refused.stderr, "error: cannot read <stdin>: line 1 is longer than 64 MiB\n");
 }
+
+#[test]
+fn powers_too_large_to_compare_are_no_timeout() {
+    let puzzle = "9^9^9+A>9^9^9";
+    for solved in [
+        crate::run(&format!("solve {puzzle}")),
+        crate::feed("solve --file -", format!("{puzzle}\n{puzzle}")),
+    ] {
+        let text = &solved.stdout;
+        assert!(text.contains("too large to compare") && !text.contains("ran out"), "{text}");
+        assert_eq!(solved.code, 3);
+    }
+    let record = &crate::run(&format!("solve --json {puzzle}")).records()[0];
+    assert_eq!(record["status"], "unfinished");
+    assert!(record["notes"][0].as_str().unwrap().contains("too large to compare"));
+}

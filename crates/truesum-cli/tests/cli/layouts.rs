@@ -49,6 +49,12 @@ fn an_error_names_its_line_of_the_file_and_spoils_one_layout() {
 }
 
 #[test]
+fn an_empty_line_before_a_rule_is_named() {
+    let solved = feed("solve --file -", SUM.replace("\n-", "\n\n-"));
+    assert!(solved.stderr.contains("line 4, column 1: this rule has no row"), "{}", solved.stderr);
+}
+
+#[test]
 fn lines_without_a_rule_stay_apart() {
     let solved = feed("solve --json --file -", "SEND\n# a comment\nMORE\n6+4=4\nMONEY");
     assert_eq!(solved.field("status"), ["error", "error", "solved", "error"]);

@@ -13,16 +13,23 @@ pub(super) fn line_up(layout: &mut Layout, draft: &Draft, measure: usize) -> Res
     let end = |cells: &[Glyph]| cells[cells.len() - 1].columns[measure];
     let (first, second) = (draft.rows[0].1, draft.rows[1].1);
     let is_division = layout.operation == Operation::Division;
-    if !is_division && end(first) == end(second) && end(first) != end(grid) {
+    if !is_division && !second[0].is_tabbed && end(first) == end(second) && end(first) != end(grid)
+    {
         return Err(layout.fault(total, "does not end in the same column as the first row"));
     }
     let is_beside = first[0].span.start > grid[0].span.start;
     let is_moved = !is_beside && end(first) < end(grid) && (is_division || first[0].gap == 0);
+    // A remainder that follows the quotient stands before the work.
+    let is_stated =
+        |row: usize| draft.rows[row].1[0].span.start < draft.rows[row - 1].1[0].span.start;
     let total_name = layout.name(total);
     for (row, &(role, cells)) in draft.rows.iter().enumerate() {
         let is_free = (row == 0 && (is_beside || is_moved))
             || role == Role::Divisor
-            || (role == Role::Remainder && layout.rows[row].is_written_zero());
+            || (cells[0].is_tabbed
+                && row != total
+                && !matches!(role, Role::Partial | Role::Working))
+            || (role == Role::Remainder && (layout.rows[row].is_written_zero() || is_stated(row)));
         if is_free {
             continue;
         }

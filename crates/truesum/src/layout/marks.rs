@@ -39,7 +39,7 @@ pub(super) fn mark(c: char) -> Option<Mark> {
 }
 
 pub(super) fn is_blank(c: char) -> bool {
-    "?*.□■☐▢∗·•・○◯".contains(narrow(c))
+    "?*._#□■☐▢∗·•・○◯".contains(narrow(c))
 }
 
 /// The ASCII twin of a full-width character.

@@ -5,11 +5,13 @@
 
 pub(crate) mod arithmetic;
 mod columns;
+mod doubts;
 mod marks;
 pub(crate) mod model;
 mod places;
 pub(crate) mod print;
 pub(crate) mod read;
+mod remainder;
 mod roles;
 mod typed;
 

@@ -2,14 +2,14 @@
 
 use super::model::{Layout, Row};
 use super::roles::{self, Draft};
-use super::typed::{self, MEASURES};
-use super::{arithmetic, columns, places};
+use super::typed::{self, MEASURES, TypedLine};
+use super::{arithmetic, columns, doubts, places};
 use crate::report::Ending;
 use crate::{Error, Rules, Search, Wanted, letters};
 
 pub(crate) struct Reading {
     pub layout: Layout,
-    /// What had to be put right to read it.
+    /// What had to be put right to read it, and marks that may have been meant otherwise.
     pub notes: Vec<String>,
     /// The search was stopped before the other readings were ruled out.
     pub is_unsettled: bool,
@@ -25,7 +25,11 @@ enum Indentation {
 /// Reads a layout. Where its columns leave several readings, a search tells which have a solution;
 /// `search` is there to stop it.
 pub(crate) fn read(text: &str, rules: &Rules, search: &Search) -> Result<Reading, Error> {
-    let (mut readings, indentation) = readings(text, rules)?;
+    let lines = typed::lines(text)?;
+    doubts::check_blanks(text, &lines)?;
+    let drafts = roles::drafts(&lines).map_err(|error| doubts::headless(text).unwrap_or(error))?;
+    let (mut readings, indentation) = readings(text, &lines, &drafts, rules)
+        .map_err(|error| doubts::explained(error, &drafts[0]))?;
     let verdict = if readings.len() == 1 { Fit::Only(0) } else { fit(&readings, rules, search)? };
     let note = match (indentation, verdict) {
         (Indentation::Kept, _) | (_, Fit::Stopped) => None,
@@ -41,18 +45,22 @@ pub(crate) fn read(text: &str, rules: &Rules, search: &Search) -> Result<Reading
     };
     Ok(Reading {
         layout: readings.swap_remove(if let Fit::Only(index) = verdict { index } else { 0 }),
-        notes: note.into_iter().map(String::from).collect(),
+        notes: note.into_iter().map(String::from).chain(doubts::notes(&drafts[0])).collect(),
         is_unsettled: matches!(verdict, Fit::Stopped),
     })
 }
 
 /// At least one reading: those as typed or, failing that, those of text that lost its indentation.
-fn readings(text: &str, rules: &Rules) -> Result<(Vec<Layout>, Indentation), Error> {
-    let lines = typed::lines(text)?;
-    let drafts = roles::drafts(&lines)?;
+fn readings(
+    text: &str,
+    lines: &[TypedLine],
+    drafts: &[Draft],
+    rules: &Rules,
+) -> Result<(Vec<Layout>, Indentation), Error> {
     let layouts =
         drafts.iter().map(|draft| unplaced(text, draft, rules)).collect::<Result<Vec<_>, _>>()?;
-    let is_flush_left = lines.iter().all(|line| line.glyphs[0].gap == lines[0].glyphs[0].gap);
+    let is_flush_left = lines.iter().all(|line| line.glyphs[0].gap == lines[0].glyphs[0].gap)
+        || lines.iter().all(|line| line.indent() == lines[0].indent());
     let as_typed = |index: usize, measure| {
         let mut layout = layouts[index].clone();
         let is_moved = columns::line_up(&mut layout, &drafts[index], measure)?;

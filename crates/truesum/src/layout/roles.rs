@@ -2,6 +2,7 @@
 
 use super::marks::Mark;
 use super::model::{Operation, Role};
+use super::remainder;
 use super::typed::{Glyph, TypedLine};
 use crate::Error;
 
@@ -75,7 +76,7 @@ fn without_sign<'a>(
         [_] => sum(&[*first, *second], below),
         _ => multiplication(first, second.cells, below),
     };
-    if rest.is_empty() || !"xX*∗хХ".contains(lead.plain) {
+    if rest.is_empty() || !lead.may_be_sign() {
         return Ok(vec![as_cell()?]);
     }
     let as_sign = multiplication(first, rest, below)?;
@@ -137,6 +138,7 @@ fn division(lines: &[TypedLine], bracket: usize) -> Result<Draft<'_>, Error> {
         ([], None) => return Err(fault(&head.glyphs, "needs a quotient over it")),
         ([extra, ..], _) => return Err(fault(&extra.glyphs, "is one too many over the dividend")),
     };
+    let (quotient, stated) = remainder::split(quotient, dividend);
     let mut rows =
         vec![(Role::Quotient, quotient), (Role::Divisor, divisor), (Role::Dividend, dividend)];
     for (_, cells) in &rows {
@@ -160,6 +162,9 @@ fn division(lines: &[TypedLine], bracket: usize) -> Result<Draft<'_>, Error> {
             }
             (false, false) => row.cast(Role::Working, &[Mark::Equal])?,
         });
+    }
+    if let Some(stated) = stated {
+        remainder::add(&mut rows, only_cells(stated)?)?;
     }
     Ok(Draft { operation: Operation::Division, rows })
 }

@@ -22,7 +22,15 @@ pub(super) struct Glyph {
     pub span: Range<usize>,
     /// The spaces just before it.
     pub gap: usize,
+    /// A sign and a tab come before it, so its column depends on the editor.
+    pub is_tabbed: bool,
     pub columns: [usize; MEASURES],
+}
+
+impl Glyph {
+    pub fn may_be_sign(&self) -> bool {
+        self.mark != Mark::Cell || "xX*∗хХ".contains(self.plain)
+    }
 }
 
 /// A line that is not empty, a comment or a rule.
@@ -33,6 +41,11 @@ pub(super) struct TypedLine {
 }
 
 impl TypedLine {
+    /// The column where it starts, not counting a sign before a tab.
+    pub fn indent(&self) -> usize {
+        self.glyphs.get(1).filter(|cell| cell.is_tabbed).unwrap_or(&self.glyphs[0]).columns[1]
+    }
+
     pub fn span(&self) -> Range<usize> {
         self.glyphs[0].span.start..self.glyphs[self.glyphs.len() - 1].span.end
     }
@@ -57,7 +70,7 @@ pub(super) fn lines(text: &str) -> Result<Vec<TypedLine>, Error> {
     Ok(lines)
 }
 
-fn is_comment(line: &str) -> bool {
+pub(super) fn is_comment(line: &str) -> bool {
     let rest = line.trim_start_matches('\u{feff}').trim_start().strip_prefix('#');
     rest.is_some_and(|rest| rest.chars().next().is_none_or(char::is_whitespace))
 }
@@ -89,7 +102,9 @@ fn glyphs(line: &str, start: usize) -> Result<Vec<Glyph>, Error> {
             return Err(Error::at(span, cause));
         };
         let columns = [terminal, left, east_asian, characters];
-        glyphs.push(Glyph { mark, plain: narrow(c), span, gap, columns });
+        let is_tabbed = matches!(&glyphs[..], [sign]
+            if sign.may_be_sign() && line[sign.span.end - start..at].contains('\t'));
+        glyphs.push(Glyph { mark, plain: narrow(c), span, gap, is_tabbed, columns });
         gap = 0;
     }
     Ok(glyphs)

@@ -86,7 +86,7 @@ impl<'a> Portfolio<'a> {
             // Charging the next turn in advance lets the favourite settle an easy puzzle alone.
             let due = |entry: &Entry| (entry.spent + SHORTEST_TURN) / entry.share;
             let next = (0..self.entries.len()).min_by_key(|&index| due(&self.entries[index]));
-            let Some(index) = next else { break Ending::Stopped };
+            let Some(index) = next else { break Ending::Undecided };
             let entry = &mut self.entries[index];
             let fuel = (entry.spent / 4).clamp(SHORTEST_TURN, LONGEST_TURN);
             match entry.method.advance(fuel, &mut finds) {

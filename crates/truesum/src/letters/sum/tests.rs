@@ -33,7 +33,7 @@ fn run(way: Way, puzzle: &str, rules: &Rules, search: &Search) -> Option<(BTreeS
     }
     let outcome = if way == Way::Chosen { solve(&sum, search) } else { alone.run(search) };
     let equations = outcome.assignments.iter().map(|digits| solution(&line, digits).equation);
-    (outcome.ending != Ending::Stopped)
+    matches!(outcome.ending, Ending::Exhausted | Ending::Satisfied)
         .then(|| (equations.collect(), outcome.count.try_into().unwrap()))
 }
 
