@@ -32,6 +32,24 @@ pub(crate) enum Role {
     Remainder,
 }
 
+impl Role {
+    /// The English name of a row, with its number where several have the role.
+    pub fn name(self, number: usize) -> String {
+        match self {
+            Self::Addend | Self::Subtrahend => format!("term {number}"),
+            Self::Partial => format!("partial product {number}"),
+            Self::Working => format!("difference {number}"),
+            Self::Multiplicand => "the multiplicand".into(),
+            Self::Multiplier => "the multiplier".into(),
+            Self::Result => "the result".into(),
+            Self::Quotient => "the quotient".into(),
+            Self::Divisor => "the divisor".into(),
+            Self::Dividend => "the dividend".into(),
+            Self::Remainder => "the remainder".into(),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Row {
     pub role: Role,
@@ -99,19 +117,10 @@ impl Layout {
 
     pub fn name(&self, row: usize) -> String {
         let role = self.rows[row].role;
-        let number = self.all(role).take_while(|&other| other <= row).count();
-        match role {
-            Role::Addend | Role::Subtrahend => format!("term {}", row + 1),
-            Role::Partial => format!("partial product {number}"),
-            Role::Working => format!("difference {number}"),
-            Role::Multiplicand => "the multiplicand".into(),
-            Role::Multiplier => "the multiplier".into(),
-            Role::Result => "the result".into(),
-            Role::Quotient => "the quotient".into(),
-            Role::Divisor => "the divisor".into(),
-            Role::Dividend => "the dividend".into(),
-            Role::Remainder => "the remainder".into(),
-        }
+        role.name(match role {
+            Role::Addend | Role::Subtrahend => row + 1,
+            _ => self.all(role).take_while(|&other| other <= row).count(),
+        })
     }
 
     /// An error that names a row and points at it.
