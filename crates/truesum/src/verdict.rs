@@ -17,6 +17,9 @@ pub struct Verdict {
     pub puzzle: String,
     /// The answer as it was given.
     pub answer: String,
+    /// A right answer, spelt as [`Solution::equation`](crate::Solution::equation) is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub equation: Option<String>,
     /// The kind that the puzzle was read as.
     pub kind: Kind,
     /// Whether the answer is proved right.
@@ -59,15 +62,19 @@ pub fn check(
         judge(puzzle, answer, rules, search).map_err(|e| e.locate(puzzle))?;
     let outcome = if answer.trim().is_empty() { Err(Fault::Empty) } else { outcome };
     let moves = match outcome {
-        Ok(moves) => moves,
+        Ok(Right { moves, .. }) => moves,
         Err(Fault::NotFewest { moves, .. } | Fault::FewestUnproved(moves)) => Some(moves),
         Err(Fault::WrongMoves { moves, .. }) => moves.try_into().ok(),
         Err(_) => None,
     };
-    let fault = outcome.err();
+    let (equation, fault) = match outcome {
+        Ok(right) => (Some(right.equation), None),
+        Err(fault) => (None, Some(fault)),
+    };
     Ok(Verdict {
         puzzle: clean,
         answer: answer.to_owned(),
+        equation,
         kind,
         correct: fault.is_none(),
         complete: fault.as_ref().is_none_or(Fault::is_decisive),
@@ -80,8 +87,13 @@ pub fn check(
     })
 }
 
-/// The moves of a right answer, if it is one in sticks.
-type Outcome = Result<Option<u32>, Fault>;
+/// A right answer. Only one in sticks has moves.
+struct Right {
+    equation: String,
+    moves: Option<u32>,
+}
+
+type Outcome = Result<Right, Fault>;
 
 /// Each puzzle passes the reader of its solver first, so that both refuse the same input alike.
 fn judge(
@@ -97,8 +109,10 @@ fn judge(
         if reading.is_unsettled {
             return Ok((puzzle.trim_end().into(), Kind::Skeleton, Err(Fault::Stopped)));
         }
-        let outcome = check::layout::check(&reading.layout, answer, rules, search);
-        return Ok((layout::print::clean(&reading.layout), Kind::Skeleton, outcome.map(|()| None)));
+        let outcome = check::layout::check(&reading.layout, answer, rules, search).map(|rows| {
+            Right { equation: layout::print::equation(&reading.layout, &rows), moves: None }
+        });
+        return Ok((layout::print::clean(&reading.layout), Kind::Skeleton, outcome));
     }
     let line = text::scan(puzzle, rules.letters.case_sensitive)?;
     if kind == Kind::Sticks {
@@ -106,7 +120,7 @@ fn judge(
     }
     letters::puzzle::Puzzle::read(&line, rules)?;
     let outcome = check::letters::check(&line, &text::parse(&line)?, answer, rules, search);
-    Ok((line.to_string(), kind, outcome.map(|()| None)))
+    Ok((line.to_string(), kind, outcome.map(|equation| Right { equation, moves: None })))
 }
 
 fn judge_sticks(
@@ -128,7 +142,10 @@ fn judge_sticks(
             None if has_budget || moves == 0 => None,
             None => not_fewest(&puzzle, moves, rules, search)?,
         }
-        .map_or(Ok(Some(moves)), Err),
+        .map_or(
+            Ok(Right { equation: check::sticks::tidy(answer, rules), moves: Some(moves) }),
+            Err,
+        ),
         Err(fault) => Err(fault),
     };
     Ok((puzzle, Kind::Sticks, outcome))

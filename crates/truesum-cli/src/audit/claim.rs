@@ -47,12 +47,19 @@ fn equation(name: &str, value: &Value) -> Result<String, String> {
     match value.get("equation").unwrap_or(value) {
         Value::String(text) => Ok(text.clone()),
         Value::Number(number) => Ok(number.to_string()),
-        Value::Object(digits) if digits.values().all(Value::is_u64) => {
+        Value::Object(digits) if digits.values().all(is_digit) => {
+            // The checker reads past the quotes of a digit that is given as text.
             let pairs: Vec<_> = digits.iter().map(|(letter, n)| format!("{letter}={n}")).collect();
             Ok(pairs.join(","))
         }
-        _ => Err(format!("in {name:?}: an answer is text, or an object with an \"equation\"")),
+        _ => Err(format!(
+            "in {name:?}: an answer is text, an object of letters and digits, or one with an \"equation\""
+        )),
     }
+}
+
+fn is_digit(value: &Value) -> bool {
+    value.is_u64() || value.as_str().is_some_and(|text| text.len() <= 2)
 }
 
 fn is_denial(answer: &str) -> bool {

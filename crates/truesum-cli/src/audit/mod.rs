@@ -2,9 +2,10 @@
 
 mod claim;
 mod findings;
-mod left_out;
 mod split;
 mod summary;
+
+use std::collections::HashSet;
 
 use truesum::{Budget, Error, Kind, Lang, Report, Rules, Search, Status, Wanted};
 
@@ -13,7 +14,6 @@ use crate::input::Puzzle;
 pub use claim::Claim;
 use findings::Shortcut;
 pub use findings::{Findings, Problem};
-use left_out::left_out;
 pub use summary::Summary;
 
 /// How many of the answers that were left out are named.
@@ -50,13 +50,14 @@ impl Audit<'_> {
     }
 
     fn find_others(&self, rules: &Rules, search: &Search, to: &mut Findings) -> Result<(), Error> {
-        let right = to.answers.iter().filter(|verdict| verdict.correct);
-        let right: Vec<_> = right.map(|verdict| verdict.answer.as_str()).collect();
+        let right: HashSet<_> = to.answers.iter().flat_map(|verdict| &verdict.equation).collect();
         let report = self.solve(rules, search, right.len() + MOST_NAMED)?;
-        let others = left_out(&report, &right, rules, search);
-        let is_cut_short = others.is_none() || report.status == Status::Unfinished;
-        to.missing = others.unwrap_or_default();
-        to.missing.truncate(MOST_NAMED);
+        let is_cut_short = report.status == Status::Unfinished;
+        // The best number may be right in another spelling, such as 09 for 9.
+        if right.is_empty() || !report.is_unique() {
+            let found = report.solutions.into_iter().map(|found| found.equation);
+            to.missing = found.filter(|found| !right.contains(found)).take(MOST_NAMED).collect();
+        }
         let needs_all = self.require.map_or(self.claim.is_key, |require| require == Require::All);
         let is_empty = self.claim.answers.is_empty();
         let has_others = !to.missing.is_empty();

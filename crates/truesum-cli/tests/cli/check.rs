@@ -68,6 +68,18 @@ fn any_form_of_an_answer_counts_as_its_equation() {
 }
 
 #[test]
+fn loose_answers_come_back_as_clean_equations() {
+    for (puzzle, answer, equation) in [
+        ("I+BB=ILL", json!({"I":"1","B":"9","L":0}), "1+99=100"),
+        ("2*3=5", json!("2 x 3 = 6."), "2*3=6"),
+    ] {
+        let rules = if puzzle.starts_with('2') { json!({"add":1}) } else { json!({}) };
+        let record = audit("", &json!({"puzzle":puzzle,"answer":answer,"rules":rules}));
+        assert_eq!(record["answers"][0]["equation"], equation, "{record}");
+    }
+}
+
+#[test]
 fn an_unsolvable_puzzle_takes_the_answer_none() {
     for (line, status) in [
         (json!({"puzzle":"A+1=A","answer":"no solution"}), "passed"),

@@ -1,10 +1,12 @@
 //! Answers to a cryptarithm of one line.
 
 use super::ledger::Ledger;
-use super::{Fault, answer, evaluate};
+use super::{Fault, answer, evaluate, numerals};
 use crate::text::{Formula, Line, Symbol, Token};
 use crate::{Kind, Rules, Search};
 
+/// The puzzle as a right answer fills it in.
+///
 /// In a large base `A=B` may be the equation or a letter's digit. The equation wins if it fits.
 pub(crate) fn check(
     line: &Line,
@@ -12,7 +14,7 @@ pub(crate) fn check(
     answer: &str,
     rules: &Rules,
     search: &Search,
-) -> Result<(), Fault> {
+) -> Result<String, Fault> {
     let words: Vec<&[Token]> = formula.words.iter().map(|at| &line.tokens[at.clone()]).collect();
     let mut ledger = Ledger::new(&line.letters, &line.tokens, rules);
     let numbers = match filled_in(line, &words, answer, &ledger, rules.letters.base) {
@@ -25,7 +27,16 @@ pub(crate) fn check(
         }
     };
     words.iter().zip(&numbers).try_for_each(|(cells, digits)| ledger.enter(cells, digits, 0))?;
-    evaluate::all_hold(&formula.conditions, &numbers, rules.letters.base, search)
+    evaluate::all_hold(&formula.conditions, &numbers, rules.letters.base, search)?;
+    let mut digits = numbers.into_iter().flatten().map(numerals::symbol);
+    let mut equation = String::new();
+    for token in &line.tokens {
+        match token.symbol {
+            Symbol::Sign(sign) => equation.push_str(sign.text()),
+            _ => equation.extend(digits.next()),
+        }
+    }
+    Ok(equation)
 }
 
 /// The digits of each word, from an equation with the signs of the puzzle.

@@ -37,7 +37,7 @@ pub(super) fn numbers(layout: &Layout, assignment: &[u8]) -> Vec<String> {
         .collect()
 }
 
-pub(super) fn equation(layout: &Layout, numbers: &[String]) -> String {
+pub(crate) fn equation(layout: &Layout, numbers: &[String]) -> String {
     let total = &numbers[layout.total()];
     match (layout.operation, layout.remainder().map(|row| &numbers[row])) {
         (Operation::Sum, _) => {

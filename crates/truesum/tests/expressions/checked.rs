@@ -52,6 +52,7 @@ fn agree(mut maker: Maker, length: u32) {
             let verdict = check(&puzzle, &typed, &rules, Lang::En, &Search::default()).unwrap();
             let is_listed = answers.binary_search(&equation).is_ok();
             assert_eq!(verdict.correct, is_listed, "{verdict:?} {:?}", rules.letters);
+            assert_eq!(verdict.equation, is_listed.then_some(equation));
             (right, wrong) = (right + usize::from(is_listed), wrong + usize::from(!is_listed));
         }
     }

@@ -26,6 +26,8 @@ fn agree(operation: Operation) {
         let mut expect = |answer: &str, is_listed: bool| {
             let verdict = check(&text, answer, &rules, Lang::En, &Search::default()).unwrap();
             assert_eq!(verdict.correct, is_listed, "seed {seed}:\n{text}\n{verdict:?}");
+            let is_spelt = answers.iter().any(|at| Some(&at.equation) == verdict.equation.as_ref());
+            assert_eq!(is_spelt, is_listed, "seed {seed}:\n{text}\n{verdict:?}");
             (right, wrong) = (right + usize::from(is_listed), wrong + usize::from(!is_listed));
         };
         for found in answers.iter().take(30).chain(&others) {

@@ -62,6 +62,7 @@ fn agree(case: &Case, dice: &mut Dice) -> (usize, usize) {
             let moves = verdict.moves.filter(|_| verdict.correct);
             assert!(verdict.complete, "{verdict:?}");
             assert_eq!(moves, found.and_then(|at| at.moves), "{verdict:?} {case:?} {budgets:?}");
+            assert_eq!(verdict.equation.as_ref(), found.map(|at| &at.equation));
             right += usize::from(verdict.correct);
             wrong += usize::from(!matches!(verdict.fault, None | Some("false" | "malformed")));
         }

@@ -12,12 +12,13 @@ use super::{Fault, RowName, answer};
 use crate::layout::model::{Layout, Operation, Role};
 use crate::{Rules, Search};
 
+/// The number in each row, if the answer is right.
 pub(crate) fn check(
     layout: &Layout,
     answer: &str,
     rules: &Rules,
     search: &Search,
-) -> Result<(), Fault> {
+) -> Result<Vec<String>, Fault> {
     let shown =
         layout.rows.iter().filter(|row| row.role != Role::Remainder || !row.is_written_zero());
     let mut ledger = Ledger::new(&layout.letters, shown.flat_map(|row| &row.cells), rules);
@@ -37,7 +38,9 @@ pub(crate) fn check(
         Operation::Sum => work::add(&mut sheet),
         Operation::Multiplication => work::multiply(&mut sheet),
         Operation::Division => work::divide(&mut sheet, remainder),
-    }
+    }?;
+    let number = |row: Option<Vec<u8>>| row.into_iter().flatten().map(numerals::symbol).collect();
+    Ok(sheet.rows.into_iter().map(number).collect())
 }
 
 /// A layout that is being filled in.

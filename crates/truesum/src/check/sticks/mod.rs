@@ -19,7 +19,7 @@ pub(crate) fn check(
     rules: &Rules,
     search: &Search,
 ) -> Result<u32, Fault> {
-    let answer = tidy(answer);
+    let answer = tidy(answer, rules);
     equation::check(&answer, rules, search)?;
     let allowance = Allowance::of(&rules.sticks);
     let costs = boards::costs(puzzle, &answer, &rules.sticks, &allowance, search)?;
@@ -28,12 +28,14 @@ pub(crate) fn check(
 
 /// How two numbers compare, if both are well formed.
 pub(crate) fn compare(one: &str, other: &str, rules: &Rules) -> Option<Ordering> {
-    let value = |number| equation::side(&tidy(number), rules, &Search::default()).ok();
+    let value = |number| equation::side(&tidy(number, rules), rules, &Search::default()).ok();
     Some(value(one)?.compare(&value(other)?))
 }
 
-fn tidy(answer: &str) -> String {
-    answer::tidy(answer).to_ascii_uppercase()
+/// An answer as a solution is spelt. Among digits an `x` can only mean times.
+pub(crate) fn tidy(answer: &str, rules: &Rules) -> String {
+    let answer = answer::tidy(answer).to_ascii_uppercase();
+    if rules.sticks.roman { answer } else { answer.replace('X', "*") }
 }
 
 /// Why no board shows the answer, however many sticks there are to spare.

@@ -18,7 +18,7 @@ pub(crate) fn point(point: &Point) -> String {
             });
             base.into_iter().chain(sums).collect::<Vec<_>>().join(" ")
         }
-        Point::Label { is_layout: true } => "Label the blanks by row and place, as shown. The products, and the differences between them, are numbered from the top.".into(),
+        Point::Label { is_layout: true } => "Label the blanks by row and place, as shown. Any rows of working are counted from the top: product 1 is the first product.".into(),
 Point::Label { is_layout: false } => "Call the numbers a, b, c and so on, and label the blanks by place: b2 is the second digit of the second number.".into(),
 Point::NoRow(names) => {
             let verb = if names.len() == 1 {

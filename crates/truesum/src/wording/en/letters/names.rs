@@ -59,7 +59,7 @@ pub(super) fn place(place: Place) -> String {
     };
     match site(place.site) {
         Some(site) if matches!(place.site, Site::Subtraction(_)) => {
-            format!("{column} of {site} (added back)")
+            format!("{column} of {site} (checked by adding)")
         }
         Some(site) => format!("{column} of {site}"),
         None => column,

@@ -25,7 +25,7 @@ pub(super) fn link(reason: &Reason) -> &'static str {
 pub(super) fn verdict(reason: &Reason) -> &'static str {
     match reason {
         Reason::Fit { .. } | Reason::LastDigits { .. } | Reason::Trial { .. } => {
-            "No digits that are left do that"
+            "None of the digits that are left can do that"
         }
         _ => "That is impossible",
     }
@@ -91,7 +91,7 @@ pub(super) fn reason(reason: &Reason, is_clash: bool) -> String {
                 .map_or(String::new(), |carry| format!(", where c is {}", name(carry)));
             let together = if *is_added { "Adding the two" } else { "Taking one from the other" };
             format!(
-                "In {} {upper}, and in {} {lower}{carry}. {together} leaves {rest}",
+                "In {}, {upper}. In {}, {lower}{carry}. {together} and cancelling leaves {rest}",
                 place(*first),
                 place(*second)
             )
@@ -164,9 +164,9 @@ fn target(column: &ColumnView) -> String {
 fn must_make(column: &ColumnView) -> String {
     let cancelled = match &column.cancelled[..] {
         [] => String::new(),
-        [letter] => format!("{letter} is both above and below the line, which means that "),
+        [letter] => format!("{letter} is both above and below the line and cancels. Then "),
         letters => {
-            format!("{} are both above and below the line, which means that ", list(letters, "and"))
+            format!("{} are above and below the line and cancel. Then ", list(letters, "and"))
         }
     };
     format!("In {}, {cancelled}{} must {}", place(column.place), left(column), target(column))
@@ -187,6 +187,10 @@ fn arithmetic(column: &ColumnView, total: i64, is_clash: bool, barred: Option<&F
 fn fitting(cases: &Cases) -> String {
     match cases.as_deref() {
         None | Some([]) => String::new(),
+        // A column of one term has no sum to show.
+        Some([case]) if case.split_once(" = ").is_some_and(|(left, right)| left == right) => {
+            ". Only one digit fits".into()
+        }
         Some([case]) => format!(". Only {case} fits"),
         Some(cases) => format!(". Only {} fit", list(cases, "and")),
     }

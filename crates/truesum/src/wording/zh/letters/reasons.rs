@@ -157,6 +157,10 @@ fn arithmetic(column: &ColumnView, total: i64, is_clash: bool, barred: Option<&F
 fn fitting(cases: &Cases) -> String {
     match cases.as_deref() {
         None | Some([]) => String::new(),
+        // A column of one term has no sum to show.
+        Some([case]) if case.split_once(" = ").is_some_and(|(left, right)| left == right) => {
+            "。只有一个数字符合".into()
+        }
         Some(cases) => format!("。只有 {} 符合", list(cases, "和")),
     }
 }
