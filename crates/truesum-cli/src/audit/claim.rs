@@ -33,6 +33,7 @@ impl Claim {
                 answers =
                     items.iter().map(|item| equation(name, item)).collect::<Result<_, _>>()?;
             }
+            Some(value @ Value::Object(_)) => answers.push(equation(name, &value)?),
             Some(value) => answers = split_answers(&equation(name, &value)?, puzzle),
         }
         answers.retain(|answer| !answer.trim().is_empty());

@@ -37,9 +37,10 @@ fn parts<'a>(text: &'a str, marks: &[char]) -> Vec<&'a str> {
     text.split(marks).map(str::trim).filter(|part| !part.is_empty()).collect()
 }
 
-/// Such as `S=9` or `SEND=9567`.
+/// Such as `S=9`, `SEND=9567` or `{"S":9`.
 fn names_digits(part: &str) -> bool {
-    part.split_once(['=', '＝']).is_some_and(|(letter, digit)| {
+    let part = part.replace(['{', '}', '"', '\''], "");
+    part.trim().split_once(['=', '＝', ':', '：']).is_some_and(|(letter, digit)| {
         letter.starts_with(char::is_alphabetic)
             && !letter.contains(|c: char| c.is_ascii_punctuation())
             && digit.trim().chars().all(char::is_numeric)
@@ -60,6 +61,8 @@ mod tests {
             ("A=1;B=2 | A=2\nB=4", "A+A=B", &["A=1,B=2", "A=2,B=4"]),
             ("1+1=2;1<3; 2+2=4;2<3", "A+A=B;A<3", &["1+1=2;1<3", "2+2=4;2<3"]),
             ("A\u{308}=1, BB=22", "Ä*22=BB", &["A\u{308}=1,BB=22"]),
+            ("A:1, B:2; A:2, B:4", "A+A=B", &["A:1,B:2", "A:2,B:4"]),
+            (r#"{"A":1, "B":"2"}"#, "A+A=B", &[r#"{"A":1,"B":"2"}"#]),
             ("1,000+1=1,001", "A???+A=A??A", &["1,000+1=1,001"]),
             (" 1\n+1\n--\n 2", " A\n+A\n--\n B", &[" 1\n+1\n--\n 2"]),
             (r#"["0+4=4","8-4=4"]"#, "6+4=4", &["0+4=4", "8-4=4"]),
