@@ -1,7 +1,8 @@
 //! The whole argument for a puzzle, and how it ends.
 
+use super::line::Line;
 use super::model::Model;
-use super::plan::{Cut, Line, MOST_STEPS, Planner};
+use super::plan::{Cut, MOST_STEPS, Planner};
 use super::proof::{Move, length};
 use super::state::{State, Var};
 use super::trim::{Goal, trim};
@@ -40,13 +41,13 @@ pub(super) fn argue(
     }
     let (mut planner, mut line) = (Planner::new(model, search), Line::new(model));
     let support = model.support(solutions);
-    let end = match solutions.len() {
-        0 => planner.argue(&mut line, None, MOST_STEPS).map(|()| End::NoSolution),
-        1 => planner.argue(&mut line, Some(&support), MOST_STEPS).map(|()| End::Answer),
+    let end = planner.infer(&mut line).and_then(|()| match solutions.len() {
+        0 => planner.split(&mut line, None, MOST_STEPS).map(|()| End::NoSolution),
+        1 => reach_answer(&mut planner, &mut line, &support),
         _ => reach_fork(&mut planner, &mut line, &support, are_all),
-    };
+    });
     let mut end = end.unwrap_or_else(End::Cut);
-    let (start, Line { state, mut moves, .. }) = (State::new(&model.variables), line);
+    let (start, state, mut moves) = (State::new(&model.variables), line.state, line.moves);
     if !matches!(end, End::Cut(_)) && moves.len() <= 3 * MOST_STEPS {
         moves = trim(&mut planner.player, &start, moves, &goal(model, &state, end));
     }
@@ -59,20 +60,34 @@ pub(super) fn argue(
     Argument { moves, end }
 }
 
-fn reach_fork<'a>(
+/// A puzzle that needs assumptions is long at best, so it is begun again in fewer, larger steps.
+fn reach_answer<'a>(
     planner: &mut Planner<'a>,
     line: &mut Line<'a>,
     support: &[Digits],
+) -> Result<End, Cut> {
+    let model = planner.player.model;
+    if model.keys.iter().any(|&key| line.state.is_open(key)) {
+        *line = Line::new(model);
+        planner.hasten(line)?;
+        planner.split(line, Some(support), MOST_STEPS)?;
+    }
+    Ok(End::Answer)
+}
+
+fn reach_fork(
+    planner: &mut Planner,
+    line: &mut Line,
+    support: &[Digits],
     are_all: bool,
 ) -> Result<End, Cut> {
-    planner.infer(line)?;
     let wrong = |var: Var| line.state.domains[var] - support[var];
     let forks = (0..planner.player.model.variables.unknowns).filter(|&var| support[var].is_open());
     let var =
         forks.min_by_key(|&var| (wrong(var).len(), support[var].len())).ok_or(Cut::TooLong)?;
     if are_all {
-        let bits: Vec<u8> = wrong(var).iter().collect();
-        planner.refute(line, var, &bits, MOST_STEPS)?;
+        let bits = wrong(var).iter();
+        planner.refute(line, var, bits, MOST_STEPS)?;
     }
     Ok(End::Fork(var))
 }

@@ -4,8 +4,10 @@
 //! drops those that are not needed, and `tell` turns the rest into `point`s for a language to word.
 
 mod argument;
+mod estimate;
 mod grade;
 mod laws;
+mod line;
 mod model;
 mod plan;
 pub(crate) mod point;
@@ -17,8 +19,9 @@ mod tell;
 mod tests;
 mod trim;
 
-use self::argument::{Argument, argue};
+use self::argument::{Argument, End, argue};
 use self::model::Model;
+use self::plan::Cut;
 use self::point::Point;
 use self::subject::Subject;
 use self::tell::{Ending, Told, tell};
@@ -77,8 +80,13 @@ pub(super) fn difficulty(
     search: &Search,
 ) -> Result<u8, Error> {
     let subject = Subject::solve(text, kind, rules, search)?;
-    Ok(reason(&subject, search)
-        .map_or(HARDEST, |(model, argument)| grade::grade(&model, &argument)))
+    match reason(&subject, search) {
+        Err(Point::Stopped) | Ok((_, Argument { end: End::Cut(Cut::Stopped), .. })) => {
+            Err(Error::new("the search was stopped before the puzzle was graded"))
+        }
+        Err(_) => Ok(HARDEST),
+        Ok((model, argument)) => Ok(grade::grade(&model, &argument)),
+    }
 }
 
 /// The argument, or the statement that stands in for one.

@@ -129,11 +129,19 @@ pub(crate) enum Reason {
         total: i64,
         barred: Option<Fact>,
     },
+    /// `differ` are the letters above and below the line, if they are all that is open.
     Fit {
         column: ColumnView,
+        differ: Option<[String; 2]>,
         cases: Cases,
         is_product: bool,
         is_direct: bool,
+    },
+    /// The cases that leave no digits for some other column, and the rest.
+    CrossOff {
+        column: ColumnView,
+        crossed: Vec<(Place, Vec<String>)>,
+        left: Vec<String>,
     },
     Bounds(Reach),
     /// `doubled` is the sum of the letters that come in pairs.
@@ -225,9 +233,11 @@ pub(crate) enum Point {
     },
     /// These digits of a multiplier or quotient have no row, and so are 0.
     NoRow(Vec<Name>),
+    /// `leaves` are the letters that have one digit left once those in `facts` are taken.
     Infer {
         reason: Reason,
         facts: Vec<Fact>,
+        leaves: Vec<Fact>,
     },
     Suppose {
         among: Fact,
@@ -282,6 +292,7 @@ impl Reason {
             Self::Fit { column, is_product: true, .. } if column.place.column == 0 => "last-digits",
             Self::Fit { is_direct: true, .. } => "missing-digit",
             Self::Fit { .. } => "column-cases",
+            Self::CrossOff { .. } => "cross-off",
             Self::Bounds(_) => "column-bounds",
             Self::Parity { .. } => "parity",
             Self::TwoColumns { .. } => "two-columns",

@@ -5,6 +5,8 @@ use super::model::Model;
 use super::state::{State, Var};
 use crate::letters::digits::Digits;
 
+pub(super) const MOST_LETTERS_A_STEP: usize = 3;
+
 #[derive(Clone)]
 pub(super) enum Move {
     /// A law narrows these variables. Those marked `true` must end with one digit.

@@ -178,13 +178,4 @@ impl<'a> State<'a> {
         };
         word.iter().map(cell).collect()
     }
-
-    /// The state in which these variables have the digits that `bits` gives them.
-    pub fn filled(&self, vars: &[Var], bits: &[u8]) -> Self {
-        let mut state = self.clone();
-        for &var in vars {
-            (state.domains[var], state.bits[var]) = (Digits::only(bits[var]), bits[var]);
-        }
-        state
-    }
 }

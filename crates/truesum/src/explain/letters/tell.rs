@@ -4,8 +4,8 @@ use super::argument::{Argument, End};
 use super::laws::Scene;
 use super::model::Model;
 use super::plan::Cut;
-use super::point::{Claim, Fact, Point, Reason};
-use super::proof::{Move, Player};
+use super::point::{Claim, Fact, Name, Point, Reason};
+use super::proof::{MOST_LETTERS_A_STEP, Move, Player};
 use super::state::{State, Var};
 use crate::letters::digits::Digits;
 
@@ -101,6 +101,24 @@ impl Teller<'_> {
         self.told.push(Told { point, depth, domains: known.state.domains.clone() });
     }
 
+    /// A letter that is left with one digit is told in the same breath as the digit that was taken.
+    fn infer(&mut self, reason: Reason, facts: Vec<Fact>, depth: usize, known: &Knowledge) {
+        if let (Reason::Taken { .. }, Some(last)) = (&reason, self.told.last_mut())
+            && let Point::Infer { facts: earlier, leaves, .. } = &mut last.point
+            && earlier
+                .iter()
+                .filter(|fact| !matches!(fact.name, Name::CarryIn | Name::CarryOut))
+                .count()
+                + leaves.len()
+                < MOST_LETTERS_A_STEP
+        {
+            leaves.extend(facts);
+            last.domains.clone_from(&known.state.domains);
+        } else {
+            self.say(Point::Infer { reason, facts, leaves: Vec::new() }, depth, known);
+        }
+    }
+
     /// Returns the reason for the clash that the moves end in, if they do.
     fn moves(
         &mut self,
@@ -121,7 +139,7 @@ impl Teller<'_> {
                     let facts = narrowings.iter().map(fact).collect();
                     let reason = model.laws[law].reason(&known.scene(&narrowings));
                     known.learn(&narrowings);
-                    self.say(Point::Infer { reason, facts }, depth, known);
+                    self.infer(reason, facts, depth, known);
                 }
                 Move::Clash { law } => {
                     self.player.consult(law, &known.state).is_impossible.then_some(())?;

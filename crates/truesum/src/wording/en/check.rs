@@ -1,7 +1,6 @@
 //! Verdicts in English.
 
 use crate::check::{Column, Fault, RowName};
-use crate::layout::model::Role;
 use crate::{Budget, Extreme, Kind};
 
 /// `moves` are those of a right answer in sticks.
@@ -181,18 +180,7 @@ fn false_column(Column { number, terms, carry, total, due, found }: &Column) -> 
 }
 
 fn name(RowName { role, number }: RowName) -> String {
-    match role {
-        Role::Addend | Role::Subtrahend => format!("term {number}"),
-        Role::Partial => format!("partial product {number}"),
-        Role::Working => format!("difference {number}"),
-        Role::Multiplicand => "the multiplicand".into(),
-        Role::Multiplier => "the multiplier".into(),
-        Role::Result => "the result".into(),
-        Role::Quotient => "the quotient".into(),
-        Role::Divisor => "the divisor".into(),
-        Role::Dividend => "the dividend".into(),
-        Role::Remainder => "the remainder".into(),
-    }
+    role.name(number)
 }
 
 fn unknown(letter: &Option<String>) -> String {

@@ -17,7 +17,6 @@ pub(in crate::explain::letters) struct Fit {
 }
 
 impl Fit {
-    /// What to try, and whether the cell below the line and the carry out follow from it.
     fn survey(&self, state: &State) -> Option<(Survey, [bool; 2])> {
         let column = &*self.column;
         let mut open = column.cells().filter(|&var| state.is_open(var));
@@ -25,36 +24,7 @@ impl Fit {
         if open.any(|var| Some(var) != first) == (self.rank == Rank::Direct) {
             return None;
         }
-        let further = column.below.iter().skip(1);
-        let tried =
-            column.above.iter().chain(&column.factor).chain(further).chain([&column.carry_in]);
-        let mut survey = Survey::of(state, tried.copied())?;
-        let digit_follows = column.below.first().is_some_and(|&var| survey.derive(state, var));
-        let carry_follows = survey.derive(state, column.carry_out);
-        Some((survey, [digit_follows, carry_follows]))
-    }
-
-    fn check(
-        &self,
-        state: &State,
-        [digit_follows, carry_follows]: [bool; 2],
-    ) -> impl Fn(&mut [u8]) -> bool {
-        let (column, base) = (&*self.column, state.base() as i32);
-        let offset = state.variables.offsets[column.carry_in] as i32;
-        move |bits| {
-            let further: i32 = column.below.iter().skip(1).map(|&var| i32::from(bits[var])).sum();
-            let total = column.total(|var| bits[var].into()) as i32 + offset - further;
-            let (digit, carry) = (total.rem_euclid(base) as u8, total.div_euclid(base) - offset);
-            let mut settle = |var: Var, bit: u8, follows: bool| {
-                if follows {
-                    bits[var] = bit;
-                }
-                bits[var] == bit
-            };
-            (0..64).contains(&carry)
-                && column.below.first().map_or(digit == 0, |&var| settle(var, digit, digit_follows))
-                && settle(column.carry_out, carry as u8, carry_follows)
-        }
+        column.survey(state)
     }
 }
 
@@ -68,13 +38,13 @@ impl Law for Fit {
     }
 
     fn breadth(&self) -> usize {
-        if self.rank == Rank::ManyCases { 1 } else { 5 }
+        if self.rank == Rank::ManyCases { 3 } else { 5 }
     }
 
     fn apply(&self, state: &State, findings: &mut Findings) {
         let Some((survey, follows)) = self.survey(state) else { return };
         let most = if self.rank == Rank::FewCases { FEW } else { usize::MAX };
-        survey.narrow(state, most, self.check(state, follows), findings);
+        survey.narrow(state, most, self.column.check(state, follows), findings);
     }
 
     fn reason(&self, &Scene { state, targets, stated }: &Scene) -> Reason {
@@ -115,21 +85,23 @@ impl Law for Fit {
             };
             return Reason::Arithmetic { column: view, total, barred };
         }
-        let show = |filled: &State| {
-            let (terms, carry) =
-                (column.left(|var| filled.show(var)), filled.least(column.carry_in));
-            let total = column.total(|var| filled.least(var));
-            match carry {
-                _ if terms.is_empty() => total.to_string(),
-                0 if !state.is_open(column.carry_in) => format!("{terms} = {total}"),
-                _ => format!("{terms} + {carry} = {total}"),
-            }
-        };
         let cases = self
-            .survey(state)
-            .and_then(|(survey, follows)| survey.cases(state, self.check(state, follows), show));
+            .column
+            .fillings(state, FEW)
+            .map(|cases| cases.iter().map(|case| self.column.working(state, case)).collect());
         let (is_product, is_direct) = (column.factor.is_some(), self.rank == Rank::Direct);
-        Reason::Fit { column: view, cases, is_product, is_direct }
+        let differ = match (&column.above[..], &column.below[..]) {
+            (above, &[lower]) if state.is_letter(lower) && state.is_open(lower) && !is_product => {
+                match above.iter().filter(|&&var| state.is_open(var)).collect::<Vec<_>>()[..] {
+                    [&upper] if state.is_letter(upper) => {
+                        Some([upper, lower].map(|var| state.show(var)))
+                    }
+                    _ => None,
+                }
+            }
+            _ => None,
+        };
+        Reason::Fit { column: view, differ, cases, is_product, is_direct }
     }
 
     fn adjust(&self, var: Var, _: Digits, fact: &mut Fact) {

@@ -2,6 +2,8 @@
 
 pub(super) mod bounds;
 pub(super) mod column;
+pub(super) mod cross_off;
+mod filling;
 pub(super) mod fit;
 pub(super) mod last_digits;
 pub(super) mod nines;
@@ -34,6 +36,7 @@ pub(super) enum Rank {
     FewCases,
     TwoColumns,
     ManyCases,
+    CrossOff,
     Nines,
     Trial,
 }

@@ -6,7 +6,7 @@ use crate::explain::letters::state::{State, Var};
 use crate::letters::digits::Digits;
 
 /// A step lists its cases if there are no more than this.
-pub(super) const FEW: usize = 4;
+pub(super) const FEW: usize = 6;
 /// No step asks the reader to consider more fillings than this.
 const MOST_TRIED: u32 = 400;
 const MOST_VARS: usize = 6;
@@ -70,18 +70,36 @@ impl Survey {
         }
     }
 
+    /// The state after each filling that passes, if no more than `most` do.
+    pub fn fillings<'a>(
+        &self,
+        state: &State<'a>,
+        most: usize,
+        check: impl Fn(&mut [u8]) -> bool,
+    ) -> Option<Vec<State<'a>>> {
+        let (mut fillings, mut count) = (Vec::new(), 0);
+        self.each(state, &check, |bits| {
+            count += 1;
+            if count <= most {
+                fillings.push(self.vars.map(|var| (var, Digits::only(bits[var]))));
+            }
+            count <= most
+        });
+        let filled = |filling: &[(Var, Digits); MOST_VARS]| {
+            let mut state = state.clone();
+            state.narrow_all(&filling[..self.all], |_| {});
+            state
+        };
+        (count <= most).then(|| fillings.iter().map(filled).collect())
+    }
+
     pub fn cases(
         &self,
         state: &State,
         check: impl Fn(&mut [u8]) -> bool,
         show: impl Fn(&State) -> String,
     ) -> Cases {
-        let mut cases = Vec::new();
-        self.each(state, &check, |bits| {
-            cases.push(show(&state.filled(self.vars(), bits)));
-            cases.len() <= FEW
-        });
-        (cases.len() <= FEW).then_some(cases)
+        self.fillings(state, FEW, check).map(|fillings| fillings.iter().map(show).collect())
     }
 
     /// Hands each filling that passes to `visit`, until that returns false.

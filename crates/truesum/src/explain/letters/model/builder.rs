@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::explain::letters::laws::bounds::Bounds;
 use crate::explain::letters::laws::column::Column;
+use crate::explain::letters::laws::cross_off::CrossOff;
 use crate::explain::letters::laws::fit::Fit;
 use crate::explain::letters::laws::nines::Nines;
 use crate::explain::letters::laws::only_place::OnlyPlace;
@@ -88,6 +89,11 @@ impl Builder {
         for (index, column) in columns.iter().enumerate().rev() {
             for sign in [-1, 1] {
                 self.add(Bounds { column: column.clone(), sign });
+            }
+            if length <= MOST_PAIRED && self.variables.letters > 0 && !column.above.is_empty() {
+                let others: Vec<Rc<Column>> =
+                    columns.iter().filter(|other| !Rc::ptr_eq(other, column)).cloned().collect();
+                self.add(CrossOff { column: column.clone(), others });
             }
             Parity::of(column).into_iter().for_each(|law| self.add(law));
             for other in columns[..index].iter().filter(|_| length <= MOST_PAIRED) {

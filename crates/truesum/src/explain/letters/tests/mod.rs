@@ -57,6 +57,7 @@ fn each_step_follows_from_what_came_before() {
         "column-bounds",
         "column-cases",
         "contradiction",
+        "cross-off",
         "equal-rows",
         "fork",
         "last-digits",

@@ -6,13 +6,13 @@ mod reasons;
 use self::names::{claim, fact, name};
 use self::reasons::{link, reason, verdict};
 use super::list;
-use crate::explain::letters::point::{Name, Point, Reason};
+use crate::explain::letters::point::{Fact, Name, Point, Reason};
 
 pub(crate) fn point(point: &Point) -> String {
     match point {
         Point::Restate { sums, base } => {
             let base = base
-                .map(|base| format!("This is base {base}: a column carries 1 for every {base}."));
+                .map(|base| format!("This is base {base}: a column carries 1 for every {base}.{}", if base > 10 { " The answer writes A for 10, B for 11 and so on." } else { "" }));
             let sums = (!sums.is_empty()).then(|| {
                 format!("It is easier to work with {}, which says the same.", list(sums, "and"))
             });
@@ -28,12 +28,7 @@ Point::NoRow(names) => {
             };
             opening(&names[0], &format!("{} {verb} 0.", list(names.iter().map(name), "and")))
         }
-        Point::Infer { reason: why @ Reason::Size { .. }, facts } if matches!(facts[0].name, Name::Blank { .. }) => {
- format!("{}. So that digit {}.", reason(why, false), claim(&facts[0].claim))
-}
-Point::Infer { reason: why, facts } => {
-            format!("{}{} {}.", reason(why, false), link(why), list(facts.iter().map(fact), "and"))
-        }
+        Point::Infer { reason: why, facts, leaves } => infer(why, facts, leaves),
         Point::Suppose { among, value } => {
             opening(&among.name, &format!("{}. Suppose that it is {value}.", fact(among)))
         }
@@ -69,6 +64,20 @@ Point::Infer { reason: why, facts } => {
         }
         Point::Stopped => "The explanation is cut here, unfinished: the search was stopped.".into(),
     }
+}
+
+fn infer(why: &Reason, facts: &[Fact], leaves: &[Fact]) -> String {
+    let conclusion = match (why, facts) {
+        (Reason::Size { .. }, [Fact { name: Name::Blank { .. }, claim: about }]) => {
+            format!("that digit {}", claim(about))
+        }
+        _ => list(facts.iter().map(fact), "and"),
+    };
+    let leaves = match leaves {
+        [] => String::new(),
+        _ => format!(" With that taken, {}.", list(leaves.iter().map(fact), "and then")),
+    };
+    format!("{}{} {conclusion}.{leaves}", reason(why, false), link(why))
 }
 
 /// A sentence that starts with a name. A letter keeps its case, which may matter.

@@ -3,7 +3,8 @@
 use super::names::{claim, digits, fact, name, place, row, site};
 use super::opening;
 use crate::explain::letters::point::{
-    Cases, Claim, ColumnView, Extent, Fact, Likeness, Reach, Reason, Row, Sameness, Site, Target,
+    Cases, Claim, ColumnView, Extent, Fact, Likeness, Place, Reach, Reason, Row, Sameness, Site,
+    Target,
 };
 use crate::layout::Role;
 use crate::wording::en::list;
@@ -72,7 +73,13 @@ pub(super) fn reason(reason: &Reason, is_clash: bool) -> String {
         Reason::Arithmetic { column, total, barred } => {
             arithmetic(column, *total, is_clash, barred.as_ref())
         }
-        Reason::Fit { column, cases, .. } => format!("{}{}", must_make(column), fitting(cases)),
+        Reason::Fit { column, differ, cases, .. } => {
+            let differ = differ.as_ref().map_or(String::new(), |[upper, lower]| {
+                format!(", and {upper} differs from {lower}")
+            });
+            format!("{}{differ}{}", must_make(column), fitting(cases))
+        }
+        Reason::CrossOff { column, crossed, left } => cross_off(column, crossed, left),
         Reason::Bounds(reach) => bounds(reach),
         Reason::Parity { column, doubled } => {
             format!(
@@ -194,6 +201,22 @@ fn fitting(cases: &Cases) -> String {
         Some([case]) => format!(". Only {case} fits"),
         Some(cases) => format!(". Only {} fit", list(cases, "and")),
     }
+}
+
+fn cross_off(column: &ColumnView, crossed: &[(Place, Vec<String>)], left: &[String]) -> String {
+    let spoilt = |(other, cases): &(Place, Vec<String>)| {
+        format!("{} would leave no digits for {}", list(cases, "or"), place(*other))
+    };
+    let left = match left {
+        [] => "there is no other way".into(),
+        [case] => format!("the only other way is {case}"),
+        cases => format!("the only other ways are {}", list(cases, "and")),
+    };
+    format!(
+        "{}. But {}; and {left}",
+        must_make(column),
+        crossed.iter().map(spoilt).collect::<Vec<_>>().join("; ")
+    )
 }
 
 fn bounds(Reach { column, total, working, cause, others, taken }: &Reach) -> String {

@@ -6,12 +6,21 @@ mod reasons;
 use self::names::{claim, fact, name};
 use self::reasons::{link, reason, verdict};
 use super::list;
-use crate::explain::letters::point::Point;
+use crate::explain::letters::point::{Fact, Point};
 
 pub(crate) fn point(point: &Point) -> String {
     tighten(&match point {
         Point::Restate { sums, base } => {
-            let base = base.map(|base| format!("这是 {base} 进制：每一位满 {base} 进 1。"));
+            let base = base.map(|base| {
+                format!(
+                    "这是 {base} 进制：每一位满 {base} 进 1。{}",
+                    if base > 10 {
+                        "答案里用 A 表示 10，B 表示 11，依此类推。"
+                    } else {
+                        ""
+                    }
+                )
+            });
             let sums = (!sums.is_empty())
                 .then(|| format!("把算式改写成 {}，意思不变，更好分析。", list(sums, "和")));
             base.into_iter().chain(sums).collect()
@@ -25,13 +34,14 @@ pub(crate) fn point(point: &Point) -> String {
         Point::NoRow(names) => {
             format!("{} 没有对应的一行积，所以是 0。", list(names.iter().map(name), "和"))
         }
-        Point::Infer { reason: why, facts } => {
-            format!(
-                "{}{} {}。",
-                reason(why, false),
-                link(why),
-                facts.iter().map(fact).collect::<Vec<_>>().join("，")
-            )
+        Point::Infer { reason: why, facts, leaves } => {
+            let all = |facts: &[Fact]| facts.iter().map(fact).collect::<Vec<_>>().join("，");
+            let leaves = if leaves.is_empty() {
+                String::new()
+            } else {
+                format!("去掉用过的数字，可知 {}。", all(leaves))
+            };
+            format!("{}{} {}。{leaves}", reason(why, false), link(why), all(facts))
         }
         Point::Suppose { among, value } => format!("{}。假设它是 {value}。", fact(among)),
         Point::Contradict { reason: why, then } => {

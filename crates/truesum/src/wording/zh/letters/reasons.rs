@@ -2,7 +2,8 @@
 
 use super::names::{claim, digits, fact, name, place, row, site};
 use crate::explain::letters::point::{
-    Cases, Claim, ColumnView, Extent, Fact, Likeness, Reach, Reason, Row, Sameness, Site, Target,
+    Cases, Claim, ColumnView, Extent, Fact, Likeness, Place, Reach, Reason, Row, Sameness, Site,
+    Target,
 };
 use crate::layout::Role;
 use crate::wording::zh::list;
@@ -63,7 +64,13 @@ pub(super) fn reason(reason: &Reason, is_clash: bool) -> String {
         Reason::Arithmetic { column, total, barred } => {
             arithmetic(column, *total, is_clash, barred.as_ref())
         }
-        Reason::Fit { column, cases, .. } => format!("{}{}", must_make(column), fitting(cases)),
+        Reason::Fit { column, differ, cases, .. } => {
+            let differ = differ
+                .as_ref()
+                .map_or(String::new(), |[upper, lower]| format!("，而 {upper} 与 {lower} 不同"));
+            format!("{}{differ}{}", must_make(column), fitting(cases))
+        }
+        Reason::CrossOff { column, crossed, left } => cross_off(column, crossed, left),
         Reason::Bounds(reach) => bounds(reach),
         Reason::Parity { column, doubled } => {
             format!("{}。{doubled} 是偶数，向前进位不改变奇偶", must_make(column))
@@ -163,6 +170,18 @@ fn fitting(cases: &Cases) -> String {
         }
         Some(cases) => format!("。只有 {} 符合", list(cases, "和")),
     }
+}
+
+fn cross_off(column: &ColumnView, crossed: &[(Place, Vec<String>)], left: &[String]) -> String {
+    let spoilt = |(other, cases): &(Place, Vec<String>)| {
+        format!("若是 {}，{}就填不出来；", list(cases, "或"), place(*other))
+    };
+    let left = if left.is_empty() {
+        "此外没有别的填法".into()
+    } else {
+        format!("此外只有 {}", list(left, "和"))
+    };
+    format!("{}。{}{left}", must_make(column), crossed.iter().map(spoilt).collect::<String>())
 }
 
 fn bounds(Reach { column, total, working, cause, others, taken }: &Reach) -> String {
