@@ -67,9 +67,19 @@ impl Size {
             }
             Expr::Product(first, rest) => {
                 rest.iter().try_fold(span(first)?, |(low, high), (sign, factor)| {
-                    let (least, most) = span(factor)
-                        .filter(|&(least, _)| *sign == Sign::Times && low >= 0 && least >= 0)?;
-                    Some((low.checked_mul(least)?, high.checked_mul(most)?))
+                    let (least, most) =
+                        span(factor).filter(|&(least, _)| low >= 0 && least >= 0)?;
+                    match sign {
+                        Sign::Times => Some((low.checked_mul(least)?, high.checked_mul(most)?)),
+                        Sign::FloorDivide => {
+                            Some((low.checked_div(most)?, high.checked_div(least)?))
+                        }
+                        Sign::Divide => Some((
+                            low.checked_div(most)?,
+                            high.checked_add(least - 1)?.checked_div(least)?,
+                        )),
+                        _ => None,
+                    }
                 })
             }
             Expr::Power(base, exponent) => {

@@ -48,6 +48,7 @@ fn each_step_follows_from_what_came_before() {
         let model = model(&subject);
         let steps = steps(&subject, &model);
         assert_eq!(referee(&subject, &model, &steps), Ok(()), "in\n{}", subject.text());
+        assert!(steps.iter().all(|step| step.point.rule() != "cut"), "cut:\n{}", subject.text());
         rules.extend(steps.iter().map(|step| step.point.rule()));
     }
     for rule in [
@@ -73,7 +74,6 @@ fn each_step_follows_from_what_came_before() {
     ] {
         assert!(rules.contains(rule), "no puzzle needed the rule {rule}");
     }
-    assert!(!rules.contains("cut"));
 }
 
 /// Under a false assumption anything follows, so each law is also tried where a solution is in reach.

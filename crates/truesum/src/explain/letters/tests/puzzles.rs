@@ -33,7 +33,10 @@ pub(super) fn random_case(rng: &mut ChaCha8Rng) -> Case {
         6 => format!("{}+{}={}+{}", show(a + c), show(b), show(b + c), show(a)),
         7 => format!("{}*{}={}", show(b), show(c / 2), show(b * (c / 2))),
         8 => format!("{}/{}={};{}%{}<{}", show(b * c), show(c), show(b), show(a), show(c), show(c)),
-        9 if below(rng, 2) == 0 => format!("{}//{}={}", show(a * c), show(c), show(a)),
+        9 if below(rng, 4) == 0 => {
+            format!("{}%{}={}", show(c * c), show(base - 1), show(c * c % (base - 1)))
+        }
+        9 if below(rng, 3) == 0 => format!("{}//{}={}", show(a * c), show(c), show(a)),
         9 => multiplication(b, c, base),
         _ => division(a * (1 + below(rng, base)), c, base),
     };
