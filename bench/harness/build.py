@@ -26,11 +26,11 @@ def stopwatch() -> Path:
 
 @cache
 def baseline(source: Path) -> Path:
-    """Compiles a C++ baseline with the flags that its opening comment asks for."""
-    recipe = re.search(r"Build: g\+\+ (.*?) -o ", source.read_text())
+    """Compiles a C or C++ baseline with the flags that its opening comment asks for."""
+    recipe = re.search(r"Build: (g\+\+|gcc) (.*?) -o ", source.read_text())
     if recipe is None:
-        raise SystemExit(f"bench: {source} has no 'Build: g++ FLAGS -o' comment")
-    return _compile(source, ["g++", *recipe[1].split()])
+        raise SystemExit(f"bench: {source} has no 'Build: COMPILER FLAGS -o' comment")
+    return _compile(source, [recipe[1], *recipe[2].split()])
 
 
 @cache

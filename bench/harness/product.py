@@ -80,10 +80,19 @@ class Product:
         best = best_of_few(attempt)
         return Solved(best.time, max(peaks), best.counts)
 
+    def generate(self, arguments: Sequence[str], cap_seconds: int = 60) -> Run:
+        run = measure([self.binary, "generate", *arguments], cap_seconds=cap_seconds)
+        require(run.exit_code == 0, f"generate {' '.join(arguments)} ended with {run.exit_code}")
+        return run
+
     def judge(self, problem: str, stdin: str) -> Run:
         run = measure([self.binary, "judge", problem], stdin)
         require(run.exit_code == 0, f"judge {problem} ended with {run.exit_code} on {stdin!r}")
         return run
+
+
+def puzzle_lines(run: Run) -> list[str]:
+    return [line for line in run.output.splitlines() if line and not line.startswith("# ")]
 
 
 def check_letter_solutions(puzzle: str, rules: LetterRules, record: Record) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import combinations
 from random import Random
 
 from .errors import require
@@ -73,3 +74,26 @@ def check_answer(puzzle: str, answer: str, moves: int) -> None:
     changes = [_change(old, new) for old, new in zip(puzzle, answer, strict=True) if old != new]
     sticks = [sum(change[end] for change in changes) for end in (0, 1)]
     require(sticks == [moves, moves], f"{name} takes and puts {sticks}, not {moves}")
+
+
+def one_move_answers(puzzle: str) -> list[str]:
+    """Tries every move in a sum with no leading minus."""
+    edits = [
+        (place, new, _change(old, new))
+        for place, old in enumerate(puzzle)
+        for new in ("0123456789" if old.isdigit() else "+-=")
+        if new != old and max(_change(old, new)) == 1
+    ]
+    moves = [[edit] for edit in edits if edit[2] == (1, 1)]
+    moves += [
+        [first, second]
+        for first, second in combinations(edits, 2)
+        if first[0] != second[0] and {first[2], second[2]} == {(1, 0), (0, 1)}
+    ]
+    answers = []
+    for move in moves:
+        changed = {place: new for place, new, _ in move}
+        answer = "".join(changed.get(place, old) for place, old in enumerate(puzzle))
+        if answer.count("=") == 1 and not re.search(r"\b0\d", answer) and is_true(answer):
+            answers.append(answer)
+    return answers
