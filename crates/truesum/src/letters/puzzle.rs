@@ -126,7 +126,7 @@ fn open_digits(line: &Line, rules: &LetterRules) -> Result<Digits, Error> {
     Ok(open)
 }
 
-fn listed_digits(rules: &LetterRules) -> Result<Digits, Error> {
+pub(crate) fn listed_digits(rules: &LetterRules) -> Result<Digits, Error> {
     let base = rules.base;
     if !(2..=64).contains(&base) {
         return Err(Error::new(format!("the base must be from 2 to 64, not {base}")));

@@ -1,0 +1,69 @@
+//! The shape that every puzzle of an order must have.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use super::digit_sets::{DigitSets, MAX_BASE};
+use super::list::Word;
+use crate::letters::digits::Digits;
+use crate::letters::puzzle::{Puzzle, listed_digits};
+use crate::{Error, Rules, text};
+
+pub(super) struct Spec {
+    pub rules: Rules,
+    pub base: u8,
+    /// The digits that letters may take.
+    pub digits: Digits,
+    /// How many addends or factors.
+    pub terms: RangeInclusive<usize>,
+    pub product: bool,
+    /// Whether a sum that the sieve finds two solutions for is dropped at once.
+    pub drops_ambiguous: bool,
+    /// Whether a puzzle needs as many letters as the base has digits.
+    pub needs_every_digit: bool,
+    /// The sieve's tables, if it takes these puzzles.
+    pub sets: Option<DigitSets>,
+}
+
+impl Spec {
+    pub fn new(
+        rules: &Rules,
+        terms: RangeInclusive<usize>,
+        product: bool,
+        any_answers: bool,
+    ) -> Result<Self, Error> {
+        let digits = listed_digits(&rules.letters)?;
+        let base = rules.letters.base;
+        let is_sifted = !product && usize::from(base) <= MAX_BASE;
+        Ok(Self {
+            rules: rules.clone(),
+            base,
+            digits,
+            terms,
+            product,
+            // The sieve knows nothing of given letters, which may leave one solution of several.
+            drops_ambiguous: !any_answers && rules.letters.given.is_empty(),
+            needs_every_digit: false,
+            sets: is_sifted.then(|| DigitSets::new(digits.0 as u16)),
+        })
+    }
+
+    pub fn is_nonzero(&self, word: &Word) -> bool {
+        match word.letters.len() {
+            1 => self.rules.letters.no_zero_words,
+            _ => !self.rules.leading_zeros,
+        }
+    }
+
+    /// The terms stand longest first, so that one puzzle has one text. Nothing, if the puzzle lacks
+    /// a given letter or cannot give it its digit.
+    pub fn write(&self, mut terms: Vec<&str>, last: &str) -> Option<String> {
+        terms.sort_unstable_by_key(|&term| (Reverse(term.chars().count()), term));
+        let puzzle = format!("{}={last}", terms.join(if self.product { "*" } else { "+" }));
+        if !self.rules.letters.given.is_empty() {
+            let line = text::scan(&puzzle, self.rules.letters.case_sensitive).ok()?;
+            Puzzle::read(&line, &self.rules).ok()?;
+        }
+        Some(puzzle)
+    }
+}

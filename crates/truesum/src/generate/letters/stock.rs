@@ -1,0 +1,148 @@
+//! Where an order's words come from, and the puzzles that they make.
+
+use std::ops::RangeInclusive;
+
+use super::invent::invent;
+use super::keyword::Keyword;
+use super::list::WordList;
+use super::shelf::Shelf;
+use super::spec::Spec;
+use super::themes;
+use crate::{Error, Rules};
+
+/// More terms than this are never drawn at random, unless the order asks for at least that many.
+const MOST_DRAWN: usize = 12;
+/// Made-up puzzles hold all their terms, so there must be a limit.
+const MOST_TERMS: usize = 1000;
+
+/// The options of an order that concern letters.
+#[derive(Clone, Default)]
+pub(super) struct Request<'a> {
+    pub words: Option<&'a str>,
+    pub theme: Option<&'a str>,
+    pub last: Option<&'a str>,
+    pub keyword: Option<&'a str>,
+    pub addends: Option<RangeInclusive<usize>>,
+    pub product: bool,
+    pub any_answers: bool,
+}
+
+pub(super) struct Stock {
+    spec: Spec,
+    keyword: Option<Keyword>,
+    /// None, if the words are made up.
+    shelves: Vec<Shelf>,
+}
+
+impl Stock {
+    pub fn new(request: &Request, rules: &Rules) -> Result<Self, Error> {
+        let mut spec = Spec::new(rules, terms(request)?, request.product, request.any_answers)?;
+        let keyword = request.keyword.map(|typed| Keyword::read(typed, &spec)).transpose()?;
+        spec.needs_every_digit = keyword.is_some();
+        let shelve = |list| shelve(list, request.last, keyword.as_ref(), &spec);
+        let shelves = lists(request, rules)?.into_iter().map(shelve).collect::<Result<_, _>>()?;
+        Ok(Self { spec, keyword, shelves })
+    }
+
+    pub fn is_invented(&self) -> bool {
+        self.shelves.is_empty()
+    }
+
+    /// Whether listing every puzzle takes no more than about so many tries.
+    pub fn is_within(&self, drafts: u64) -> bool {
+        let share = drafts / self.shelves.len().max(1) as u64;
+        !self.is_invented() && self.shelves.iter().all(|shelf| shelf.is_within(&self.spec, share))
+    }
+
+    pub fn parts(&self) -> u64 {
+        self.shelves.iter().map(Shelf::parts).sum()
+    }
+
+    pub fn part(&self, mut part: u64, stop: &dyn Fn() -> bool) -> Vec<String> {
+        for shelf in &self.shelves {
+            match part.checked_sub(shelf.parts()) {
+                Some(later) => part = later,
+                None => return shelf.part(&self.spec, part, stop),
+            }
+        }
+        Vec::new()
+    }
+
+    /// One try at a random puzzle. `below` draws a number under its argument.
+    pub fn draw(&self, below: &mut dyn FnMut(usize) -> usize) -> Option<String> {
+        let mut terms = *self.spec.terms.start();
+        while terms < MOST_DRAWN.min(*self.spec.terms.end()) && below(5) < 2 {
+            terms += 1;
+        }
+        if self.is_invented() {
+            invent(&self.spec, self.keyword.as_ref(), terms, below)
+        } else {
+            self.shelves[below(self.shelves.len())].draw(&self.spec, terms, below)
+        }
+    }
+}
+
+fn terms(request: &Request) -> Result<RangeInclusive<usize>, Error> {
+    let Some(terms) = request.addends.clone() else {
+        return Ok(match (request.words, request.product) {
+            (Some(_), _) => 2..=usize::MAX,
+            (None, false) => 2..=3,
+            (None, true) => 2..=2,
+        });
+    };
+    if terms.is_empty() || !(2..=MOST_TERMS).contains(terms.start()) {
+        let cause = format!("--addends must start at 2 to {MOST_TERMS} and rise, as in 2..4");
+        return Err(Error::new(cause));
+    }
+    Ok(terms)
+}
+
+fn lists(request: &Request, rules: &Rules) -> Result<Vec<WordList>, Error> {
+    let is_invented = match request.theme {
+        Some(theme) => theme == themes::RANDOM,
+        // Real words seldom make a product or spell a keyword, and the themes suit ten digits.
+        None => {
+            request.last.is_none()
+                && (request.keyword.is_some() || request.product || has_other_digits(rules))
+        }
+    };
+    match request.words {
+        Some(_) if request.theme.is_some() => {
+            Err(Error::new("--words and --theme each name the words: give one of them"))
+        }
+        Some(text) => match WordList::read(text, &rules.letters)? {
+            list if list.words.is_empty() => Err(Error::new("the word list has no words")),
+            list => Ok(vec![list]),
+        },
+        None if is_invented && request.last.is_some() => {
+            Err(Error::new("--last needs real words: give --words or another --theme"))
+        }
+        None if is_invented => Ok(Vec::new()),
+        None => themes::lists(request.theme, &rules.letters),
+    }
+}
+
+fn has_other_digits(rules: &Rules) -> bool {
+    rules.letters.base != 10 || rules.letters.digits.is_some()
+}
+
+fn shelve(
+    mut list: WordList,
+    last: Option<&str>,
+    keyword: Option<&Keyword>,
+    spec: &Spec,
+) -> Result<Shelf, Error> {
+    let add = |word| list.add(word).map_err(|e| Error::new(format!("--last: {}", e.cause())));
+    let last = last.map(add).transpose()?;
+    let mut usable = vec![true; list.words.len()];
+    if let Some(keyword) = keyword {
+        if list.words.iter().any(|word| word.value.is_some()) {
+            return Err(Error::new("--keyword cannot go with a list of word:value lines"));
+        }
+        let values = keyword.values(&list, spec);
+        for ((word, usable), value) in list.words.iter_mut().zip(&mut usable).zip(values) {
+            (word.value, *usable) = (value, value.is_some());
+        }
+    }
+    Ok(Shelf::new(list, &usable, last))
+}

@@ -1,0 +1,146 @@
+use std::collections::BTreeSet;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use super::list::WordList;
+use super::stock::{Request, Stock};
+use crate::{LetterRules, Rules};
+
+/// Tries every assignment of `digits` to the letters. The last word is the result.
+fn count(
+    words: &[&str],
+    rules: &Rules,
+    product: bool,
+    digits: &[u64],
+    so_far: &mut Vec<(char, u64)>,
+) -> usize {
+    let digit = |c: char| so_far.iter().find(|pair| pair.0 == c).map(|pair| pair.1);
+    if let Some(letter) = words.concat().chars().find(|&c| digit(c).is_none()) {
+        let mut total = 0;
+        for &next in digits {
+            if so_far.iter().all(|pair| pair.1 != next) {
+                so_far.push((letter, next));
+                total += count(words, rules, product, digits, so_far);
+                so_far.pop();
+            }
+        }
+        return total;
+    }
+    let mut values = Vec::new();
+    for word in words {
+        let barred =
+            if word.len() > 1 { !rules.leading_zeros } else { rules.letters.no_zero_words };
+        if barred && word.chars().next().and_then(digit) == Some(0) {
+            return 0;
+        }
+        let base = u64::from(rules.letters.base);
+        values.push(word.chars().fold(0, |value, c| value * base + digit(c).unwrap()));
+    }
+    let result = values.pop();
+    usize::from(result == Some(if product { values.iter().product() } else { values.iter().sum() }))
+}
+
+fn census(request: &Request, rules: &Rules) -> Vec<String> {
+    let stock = Stock::new(request, rules).unwrap();
+    (0..stock.parts()).flat_map(|part| stock.part(part, &|| false)).collect()
+}
+
+#[test]
+fn a_census_matches_brute_force() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut below = |n: u64| rng.next_u64() % n;
+    let mut kept = 0;
+    for round in 0..120 {
+        let base = [2, 3, 4, 5, 5, 6, 10, 11][round % 8];
+        let letters = if base < 10 { base } else { 3 };
+        let mut word = || (0..=below(4)).map(|_| char::from(b'A' + below(letters) as u8)).collect();
+        let words: BTreeSet<String> = (0..5).map(|_| word()).collect();
+        let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
+        words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+        let digits: Vec<u64> = (u64::from(below(5) == 0)..base).collect();
+        let mut rules = Rules { leading_zeros: below(3) == 0, ..Rules::default() };
+        rules.letters.base = base as u8;
+        rules.letters.no_zero_words = below(2) == 0;
+        rules.letters.digits = Some(digits.iter().map(|digit| format!("{digit:X}")).collect());
+        let (product, any_answers, text) = (below(5) == 0, below(3) == 0, words.join("\n"));
+        let request = Request { words: Some(&text), product, any_answers, ..Request::default() };
+        let mut found = census(&request, &rules);
+        let mut expected = Vec::new();
+        for (place, last) in words.iter().enumerate() {
+            for set in
+                (0u32..1 << words.len()).filter(|s| s.count_ones() > 1 && s >> place & 1 == 0)
+            {
+                let mut terms: Vec<&str> =
+                    (0..words.len()).filter(|i| set >> i & 1 == 1).map(|i| words[i]).collect();
+                let puzzle = format!("{}={last}", terms.join(if product { "*" } else { "+" }));
+                terms.push(last);
+                let solutions = count(&terms, &rules, product, &digits, &mut Vec::new());
+                if solutions == 1 || any_answers && solutions > 1 {
+                    expected.push(puzzle);
+                } else if product || base > 10 {
+                    // No sieve takes these, so the solver has the last word.
+                    found.retain(|other| *other != puzzle);
+                }
+            }
+        }
+        found.sort();
+        expected.sort();
+        assert_eq!(found, expected, "{words:?} {rules:?}");
+        kept += found.len();
+    }
+    assert!(kept > 100, "only {kept} puzzles were compared");
+}
+
+#[test]
+fn long_sums_of_ten_letters_and_a_fixed_last_word() {
+    let words = Some("mercury\nvenus\nearth\nmars\njupiter\nsaturn\nuranus\nneptune");
+    let rules = Rules::default();
+    assert_eq!(census(&Request { words, ..Request::default() }, &rules).len(), 5);
+    let request =
+        Request { words: Some("send\nmore\nless"), last: Some("Money"), ..Request::default() };
+    assert!(census(&request, &rules).contains(&"MORE+SEND=MONEY".to_owned()));
+}
+
+#[test]
+fn values_must_add_up_too() {
+    let sums = |eighty| {
+        let text = format!("one:1\nnine:9\ntwenty : 20\nfifty:50\neighty:{eighty}");
+        census(&Request { words: Some(&text), ..Request::default() }, &Rules::default())
+    };
+    assert_eq!(sums(80), ["TWENTY+FIFTY+NINE+ONE=EIGHTY"]);
+    assert!(sums(81).is_empty());
+}
+
+#[test]
+fn a_list_is_read_as_people_keep_it() {
+    let text = "\u{feff}# Sweets\r\n Café \r\n\r\ncafe\u{301}\rice-cream # cold\n\tCAFÉ";
+    let list = WordList::read(text, &LetterRules::default()).unwrap();
+    assert_eq!(list.words.iter().map(|word| &word.text).collect::<Vec<_>>(), ["CAFÉ", "ICECREAM"]);
+}
+
+#[test]
+fn a_bad_line_is_named() {
+    for (text, cause) in [
+        ("a\n\nb2", "no letter"),
+        ("a:1\n\nb:x", "no whole number"),
+        ("a:1\n\nb", "has none"),
+        ("a:1\n\nA:2", "another value"),
+        ("a\n\n:2", "missing"),
+    ] {
+        let error = WordList::read(text, &LetterRules::default()).unwrap_err();
+        assert_eq!(error.line(), Some(3), "{error}");
+        assert!(error.cause().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_keyword_needs_one_letter_a_digit() {
+    for (keyword, cause) in
+        [("planet", "has 6 letters"), ("basketball", "repeats B"), ("a1", "letters")]
+    {
+        let request = Request { keyword: Some(keyword), ..Request::default() };
+        let error = Stock::new(&request, &Rules::default()).err().unwrap();
+        assert!(error.cause().contains(cause), "{error}");
+    }
+}
