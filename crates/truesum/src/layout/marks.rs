@@ -2,12 +2,17 @@
 
 /// Whether a line of text is a rule of a column layout, such as `-----`, `___`, `= = =` or `───`.
 pub fn is_rule_line(line: &str) -> bool {
-    let is_filler = |c: char| c.is_whitespace() || "\u{feff}+|┌├│".contains(c);
-    line.contains(is_stroke) && line.chars().all(|c| is_stroke(c) || is_filler(c))
+    let is_filler =
+        |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '+' | '|' | '┌' | '├' | '│');
+    line.chars().all(|c| is_filler(c) || is_stroke(c)) && line.contains(is_stroke)
 }
 
 fn is_stroke(c: char) -> bool {
-    "-_=─━═—–―−‾¯－＿＝￣".contains(c)
+    if c.is_ascii() {
+        matches!(c, '-' | '_' | '=')
+    } else {
+        "─━═—–―−‾¯－＿＝￣".contains(c)
+    }
 }
 
 /// What a character of a row stands for.
@@ -39,7 +44,7 @@ pub(super) fn mark(c: char) -> Option<Mark> {
 }
 
 pub(super) fn is_blank(c: char) -> bool {
-    "?*._#□■☐▢∗·•・○◯".contains(narrow(c))
+    matches!(narrow(c), '?' | '*' | '.' | '_' | '#') || (!c.is_ascii() && "□■☐▢∗·•・○◯".contains(c))
 }
 
 /// The ASCII twin of a full-width character.
