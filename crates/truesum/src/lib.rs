@@ -8,6 +8,7 @@
 mod check;
 mod error;
 mod explain;
+mod generate;
 pub mod judge;
 mod layout;
 mod letters;
@@ -24,6 +25,7 @@ mod wording;
 
 pub use error::Error;
 pub use explain::{Explanation, Inference, difficulty, explain};
+pub use generate::{Finish, Generated, Generator, Order};
 pub use layout::is_rule_line;
 pub use report::{Count, Report, Solution, Status};
 pub use rules::{Kind, LetterRules, Rules};

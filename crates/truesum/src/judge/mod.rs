@@ -4,6 +4,7 @@ mod alpha;
 mod fewest;
 mod game;
 
+pub use crate::generate::contest::{Case, Problem, cases};
 pub use alpha::alpha;
 pub use fewest::fewest;
 pub use game::game;

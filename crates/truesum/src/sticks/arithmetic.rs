@@ -143,7 +143,7 @@ where
 }
 
 /// Whether a well-formed equation is true. One that divides by zero is not.
-pub(super) fn is_true(text: &[u8]) -> bool {
+pub(crate) fn is_true(text: &[u8]) -> bool {
     if is_sum(text) {
         return Tally::balance(text).is_zero();
     }

@@ -1,0 +1,262 @@
+//! Works through a source in batches, and gives the puzzles out in an order that threads do not change.
+
+use std::collections::VecDeque;
+
+use rayon::prelude::*;
+
+use super::dice::{Dice, fingerprint};
+use super::lanes::Lanes;
+use super::proof::Prover;
+use super::source::Source;
+use super::{Generated, Order};
+use crate::{Error, Kind, Search};
+
+/// The most units, and the most drafts, that are worked at once.
+const MOST_UNITS: usize = 64;
+const MOST_DRAFTS: usize = 2048;
+/// The most units that are counted in one go.
+const MOST_COUNTED: usize = 1 << 22;
+
+/// Starts a draft that stands for a unit which had none.
+const MISS: char = '\0';
+
+/// Why a generator has no more to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Finish {
+    /// As many were made as were ordered.
+    Filled,
+    /// Every puzzle that exists was made.
+    Exhausted,
+    /// Random draws stopped finding new puzzles. More may exist.
+    GaveUp,
+}
+
+/// Makes the puzzles of an [`Order`] as they are asked for.
+///
+/// ```
+/// use truesum::{Generator, Kind, Order, Search};
+///
+/// let mut order = Order::new(Kind::Sticks);
+/// order.set("pattern", "??~?=??")?;
+/// let puzzle = Generator::new(&order)?.next(&Search::default())?.unwrap();
+/// assert!(puzzle.report.is_unique());
+/// # Ok::<(), truesum::Error>(())
+/// ```
+pub struct Generator {
+    prover: Prover,
+    source: Box<dyn Source>,
+    lanes: Lanes,
+    /// The number of the next unit, and how many units have been worked.
+    unit: u64,
+    worked: usize,
+    drafts: VecDeque<String>,
+    proved: usize,
+    ready: VecDeque<Generated>,
+}
+
+impl Generator {
+    /// # Errors
+    /// If the options of the order clash, or one of them cannot be read.
+    pub fn new(order: &Order) -> Result<Self, Error> {
+        let mut order = order.clone();
+        order.rules.kind = None;
+        if order.all && order.n.is_some() {
+            return Err(Error::new("ask for -n puzzles or for --all, not both"));
+        }
+        if order.kind == Kind::Sticks {
+            super::sticks::complete(&mut order)?;
+        }
+        let source = super::source(&order)?;
+        let lanes = match source.units() {
+            Some(_) => Lanes::finite(&order),
+            None if order.all => {
+                return Err(Error::new(
+                    "there is no list of all such puzzles: ask for some with -n",
+                ));
+            }
+            None => Lanes::endless(&order, source.patience()),
+        };
+        let unit = if order.all { order.shard.0 } else { 0 };
+        let (drafts, ready) = (VecDeque::new(), VecDeque::new());
+        Ok(Self {
+            prover: Prover::new(order),
+            source,
+            lanes,
+            unit,
+            worked: 0,
+            drafts,
+            proved: 0,
+            ready,
+        })
+    }
+
+    /// Leaves out the grades that the order does not depend on. For letters they are most of the work.
+    #[must_use]
+    pub fn ungraded(mut self) -> Self {
+        self.prover.grades = false;
+        self
+    }
+
+    /// The next puzzle, or `None` once there is a [`finish`](Self::finish) or `search` is stopped.
+    /// After a stop it can be called again, and nothing is lost.
+    ///
+    /// # Errors
+    /// If the rules cannot apply to the puzzles.
+    pub fn next(&mut self, search: &Search) -> Result<Option<Generated>, Error> {
+        while self.ready.is_empty() && self.finish().is_none() && !search.stopped() {
+            let must_load = self.source.units().is_some() && !self.prover.order.all;
+            if self.has_units() && (self.drafts.is_empty() || must_load) {
+                self.draft(must_load, search)?;
+            } else {
+                self.prove(search)?;
+            }
+        }
+        Ok(self.ready.pop_front())
+    }
+
+    /// How many puzzles are still to come, or `None` if `search` is stopped. It uses them up.
+    ///
+    /// # Errors
+    /// As for [`next`](Self::next).
+    pub fn count(mut self, search: &Search) -> Result<Option<u64>, Error> {
+        let (order, mut count) = (&self.prover.order, 0);
+        if order.all
+            && order.difficulty.is_none()
+            && self.worked == 0
+            && self.source.units() <= Some(MOST_COUNTED as u64)
+        {
+            let units = self.next_units(MOST_COUNTED);
+            let counts = map(&units, search, |&unit, search| Ok(self.source.count(unit, search)))?;
+            if let Some(count) = counts.and_then(|counts| counts.into_iter().sum()) {
+                return Ok(Some(count));
+            }
+        }
+        self.prover.grades = false;
+        while self.next(search)?.is_some() {
+            count += 1;
+        }
+        Ok(self.finish().map(|_| count))
+    }
+
+    /// Why there are no more puzzles, once that is so.
+    pub fn finish(&self) -> Option<Finish> {
+        match self.lanes.are_closed() {
+            _ if !self.ready.is_empty() => None,
+            true if self.lanes.wanted() == 0 => Some(Finish::Filled),
+            true => Some(Finish::GaveUp),
+            false => (!self.has_units() && self.drafts.is_empty()).then_some(Finish::Exhausted),
+        }
+    }
+
+    /// About how much of the order is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        match self.source.units().filter(|_| self.prover.order.all) {
+            Some(units) => self.unit.min(units) as f64 / units.max(1) as f64,
+            None => self.lanes.progress(),
+        }
+    }
+
+    fn has_units(&self) -> bool {
+        self.source.units().is_none_or(|units| self.unit < units)
+    }
+
+    /// The shards of a census take its units in turn.
+    fn stride(&self) -> u64 {
+        if self.prover.order.all { self.prover.order.shard.1 } else { 1 }
+    }
+
+    fn next_units(&self, most: usize) -> Vec<u64> {
+        let units = std::iter::successors(Some(self.unit), |unit| unit.checked_add(self.stride()));
+        units
+            .take_while(|&unit| self.source.units().is_none_or(|units| unit < units))
+            .take(most)
+            .collect()
+    }
+
+    fn draft(&mut self, must_load: bool, search: &Search) -> Result<(), Error> {
+        let seed = self.prover.order.seed;
+        let units = self.next_units(batch(self.worked, MOST_UNITS, search));
+        let drafted = map(&units, search, |&unit, search| {
+            self.source.drafts(unit, &mut Dice::new(seed, unit), search)
+        })?;
+        let Some(drafted) = drafted else { return Ok(()) };
+        self.worked += units.len();
+        self.unit = units[units.len() - 1].saturating_add(self.stride());
+        for (unit, mut drafts) in units.into_iter().zip(drafted) {
+            // A unit without drafts is a miss too, or a source that has none would never end.
+            if drafts.is_empty() && self.source.units().is_none() {
+                drafts.push(format!("{MISS}{unit}"));
+            }
+            self.drafts.extend(drafts);
+        }
+        if must_load && !self.has_units() {
+            Dice::new(seed, u64::MAX).shuffle(self.drafts.make_contiguous());
+        }
+        Ok(())
+    }
+
+    fn prove(&mut self, search: &Search) -> Result<(), Error> {
+        let wanted = usize::try_from(self.lanes.wanted()).unwrap_or(usize::MAX);
+        let size = batch(self.proved, MOST_DRAFTS, search).min(wanted.max(self.proved / 8).max(2));
+        let drafts: Vec<(usize, &String)> = self
+            .drafts
+            .iter()
+            .take(size)
+            .filter_map(|draft| Some((self.lanes.open_lane(draft)?, draft)))
+            .collect();
+        let proved = map(&drafts, search, |&(lane, draft), search| {
+            let mut dice = Dice::new(self.prover.order.seed, fingerprint(draft));
+            let puzzle = if draft.starts_with(MISS) {
+                None
+            } else {
+                self.source.refine(draft, &mut dice, search)?
+            };
+            Ok((
+                lane,
+                puzzle.map(|puzzle| self.prover.prove(&puzzle, search)).transpose()?.flatten(),
+            ))
+        })?;
+        let Some(proved) = proved else { return Ok(()) };
+        self.proved += size;
+        self.drafts.drain(..size.min(self.drafts.len()));
+        for (lane, puzzle) in proved {
+            if self.lanes.admit(lane, puzzle.as_ref().map(|puzzle| puzzle.report.puzzle.as_str())) {
+                self.ready.extend(puzzle);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Batches start small and grow, so that the first puzzle comes soon.
+fn batch(done: usize, most: usize, search: &Search) -> usize {
+    if search.parallel {
+        (done / 2).max(rayon::current_num_threads()).min(most * rayon::current_num_threads())
+    } else {
+        1
+    }
+}
+
+/// `None` if the search was stopped, since any of the results may then be cut short.
+fn map<T: Sync, U: Send>(
+    items: &[T],
+    search: &Search,
+    work: impl Fn(&T, &Search) -> Result<U, Error> + Sync,
+) -> Result<Option<Vec<U>>, Error> {
+    let alone = Search { parallel: false, ..*search };
+    let work = |item| if search.stopped() { Err(None) } else { work(item, &alone).map_err(Some) };
+    let results: Vec<_> = if search.parallel && items.len() > 1 {
+        items.par_iter().with_max_len(16).map(work).collect()
+    } else {
+        items.iter().map(work).collect()
+    };
+    if search.stopped() {
+        return Ok(None);
+    }
+    results
+        .into_iter()
+        .collect::<Result<_, _>>()
+        .map(Some)
+        .or_else(|error| error.map_or(Ok(None), Err))
+}

@@ -1,0 +1,107 @@
+//! Shares the puzzles of an order out among its shards.
+//!
+//! A large random order has many lanes. A draft's fingerprint picks its lane, each lane makes a fixed
+//! share of the puzzles, and each shard works only its own lanes: so shards split the work, and can
+//! never make the same puzzle. A small order has one lane, which every shard works and takes its turn of.
+
+use std::collections::HashSet;
+
+use super::Order;
+use super::dice::fingerprint;
+
+const MANY: u64 = 256;
+/// The smallest order that has many lanes.
+const LARGE: u64 = 2000;
+
+struct Lane {
+    wanted: u64,
+    misses: u64,
+    is_open: bool,
+}
+
+pub(super) struct Lanes {
+    lanes: Vec<Lane>,
+    open: usize,
+    /// This shard's turn among the puzzles of a single lane.
+    turn: (u64, u64),
+    made: u64,
+    wanted: u64,
+    /// `None` where drafts are known to differ.
+    seen: Option<HashSet<u64>>,
+    patience: u64,
+}
+
+impl Lanes {
+    /// For drafts that all differ, and that end. Those of a census are shared out before they get here.
+    pub fn finite(order: &Order) -> Self {
+        let turn = if order.all { (0, 1) } else { order.shard };
+        Self::new(vec![order.n.unwrap_or(u64::MAX)], turn, None, u64::MAX)
+    }
+
+    pub fn endless(order: &Order, patience: u64) -> Self {
+        let (part, parts) = order.shard;
+        let seen = Some(HashSet::new());
+        match order.n {
+            Some(n @ LARGE..) => {
+                let share = |lane| {
+                    if lane % parts == part { n / MANY + u64::from(lane < n % MANY) } else { 0 }
+                };
+                Self::new((0..MANY).map(share).collect(), (0, 1), seen, patience / 16)
+            }
+            n => Self::new(vec![n.unwrap_or(u64::MAX)], order.shard, seen, patience),
+        }
+    }
+
+    fn new(shares: Vec<u64>, turn: (u64, u64), seen: Option<HashSet<u64>>, patience: u64) -> Self {
+        let lanes: Vec<Lane> = shares
+            .into_iter()
+            .map(|wanted| Lane { wanted, misses: 0, is_open: wanted > 0 })
+            .collect();
+        Self {
+            open: lanes.iter().filter(|lane| lane.is_open).count(),
+            wanted: lanes.iter().map(|lane| lane.wanted).sum(),
+            lanes,
+            turn,
+            made: 0,
+            seen,
+            patience,
+        }
+    }
+
+    /// The lane of a draft, if that still wants puzzles.
+    pub fn open_lane(&self, draft: &str) -> Option<usize> {
+        let lane = if self.lanes.len() == 1 { 0 } else { (fingerprint(draft) >> 56) as usize };
+        self.lanes[lane].is_open.then_some(lane)
+    }
+
+    /// Takes in what became of a draft, and says whether this shard is to give the puzzle out.
+    pub fn admit(&mut self, lane: usize, puzzle: Option<&str>) -> bool {
+        let lane = &mut self.lanes[lane];
+        if !lane.is_open {
+            return false;
+        }
+        let is_new = puzzle.is_some_and(|puzzle| {
+            self.seen.as_mut().is_none_or(|seen| seen.insert(fingerprint(puzzle)))
+        });
+        lane.wanted -= u64::from(is_new);
+        lane.misses = if is_new { 0 } else { lane.misses + 1 };
+        lane.is_open = lane.wanted > 0 && lane.misses < self.patience;
+        self.open -= usize::from(!lane.is_open);
+        self.made += u64::from(is_new);
+        self.wanted -= u64::from(is_new);
+        is_new && (self.made - 1) % self.turn.1 == self.turn.0
+    }
+
+    pub fn are_closed(&self) -> bool {
+        self.open == 0
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.made as f64 / (self.made + self.wanted).max(1) as f64
+    }
+
+    /// How many more puzzles the lanes were to make.
+    pub fn wanted(&self) -> u64 {
+        self.wanted
+    }
+}

@@ -1,0 +1,35 @@
+//! New puzzles to order.
+//!
+//! An [`Order`] names a `Source` of drafts, a folder a kind. The [`Generator`] has each draft
+//! proved (`proof`), and sees to seeds, repeats, threads and shards for all kinds alike.
+
+pub(crate) mod contest;
+mod dice;
+mod generated;
+mod generator;
+mod lanes;
+mod order;
+mod proof;
+mod skeleton;
+mod source;
+mod sticks;
+
+pub use generated::Generated;
+pub use generator::{Finish, Generator};
+pub use order::Order;
+
+use self::source::Source;
+use crate::{Error, Kind};
+
+/// `order` is complete: its defaults are filled in.
+fn source(order: &Order) -> Result<Box<dyn Source>, Error> {
+    match order.kind {
+        Kind::Sticks if order.all => Err(Error::new("sticks have no census")),
+
+        Kind::Sticks => Ok(Box::new(sticks::RandomSticks::new(order)?)),
+
+        Kind::Letters => Err(Error::new("letters have no generator")),
+
+        Kind::Skeleton => Ok(Box::new(skeleton::Skeletons::new(order)?)),
+    }
+}

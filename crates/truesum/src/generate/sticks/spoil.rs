@@ -1,0 +1,69 @@
+//! Turns a true equation into a board of the pattern that the budget can turn back.
+
+use super::Pattern;
+use crate::generate::dice::Dice;
+use crate::{Budget, Font, StickRules};
+
+const MOST_TRIES: u64 = 40;
+
+pub(super) struct Spoiler {
+    /// By the symbol on the board and then in the answer: the sticks taken and the sticks put.
+    efforts: Vec<[(u32, u32); 64]>,
+    /// Moved, added and removed.
+    budgets: [Budget; 3],
+}
+
+fn effort(font: &Font, from: u8, to: u8) -> (u32, u32) {
+    if ![&b"0123456789"[..], b"+-*/="].iter().any(|kin| kin.contains(&from) && kin.contains(&to)) {
+        return (0, 0);
+    }
+    let (before, after) = font.closest(from, to);
+    (before.without(after).count(), after.without(before).count())
+}
+
+impl Spoiler {
+    pub fn new(rules: &StickRules) -> Self {
+        let efforts = (0..64)
+            .map(|from| std::array::from_fn(|to| effort(&rules.font, from, to as u8)))
+            .collect();
+        Self {
+            efforts,
+            budgets: [rules.moves, rules.add, rules.remove]
+                .map(|budget| budget.unwrap_or(Budget::exactly(0))),
+        }
+    }
+
+    pub fn spoil(&self, answer: Vec<u8>, pattern: &Pattern, dice: &mut Dice) -> Option<Vec<u8>> {
+        let [moved, added, removed] = self.budgets.map(|budget| {
+            let range = budget.range();
+            u64::from(*range.start()) + dice.below(u64::from(range.end() - range.start()) + 1)
+        });
+        let wanted = (moved + removed, moved + added);
+        let effort =
+            |cell: usize, shown: u8| self.efforts[usize::from(shown)][usize::from(answer[cell])];
+        // The cells that the pattern fixes are paid for first.
+        let fixed =
+            |cell: usize| if let &[only] = pattern.choices(cell) { only } else { answer[cell] };
+        let start: Vec<u8> = (0..answer.len()).map(fixed).collect();
+        let add = |(taken, put): (u64, u64), (more_taken, more_put): (u32, u32)| {
+            (taken + u64::from(more_taken), put + u64::from(more_put))
+        };
+        let paid =
+            start.iter().enumerate().map(|(cell, &shown)| effort(cell, shown)).fold((0, 0), add);
+        (0..4).find_map(|_| {
+            let (mut board, mut spent) = (start.clone(), paid);
+            for _ in 0..MOST_TRIES * (wanted.0 + wanted.1).min(answer.len() as u64) {
+                if spent == wanted {
+                    break;
+                }
+                let cell = dice.index(board.len());
+                let shown = *dice.pick(pattern.choices(cell));
+                let more = add(spent, effort(cell, shown));
+                if board[cell] == answer[cell] && more.0 <= wanted.0 && more.1 <= wanted.1 {
+                    (board[cell], spent) = (shown, more);
+                }
+            }
+            (spent == wanted).then_some(board)
+        })
+    }
+}
