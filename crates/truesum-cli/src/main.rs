@@ -20,6 +20,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => commands::solve::run(&args),
         Command::Explain(args) => commands::explain::run(&args),
         Command::Check(args) => commands::check::run(&args),
+        Command::Generate(command) => commands::generate::run(&command),
         Command::Judge(args) => commands::judge::run(&args),
         Command::Font(args) => commands::font::run(&args),
     });

@@ -2,6 +2,7 @@
 
 mod check;
 mod explain;
+mod generate;
 mod rules;
 mod search;
 
@@ -16,6 +17,7 @@ use crate::exit::Failure;
 use crate::output::printable;
 pub use check::{CheckArgs, Require};
 pub use explain::ExplainArgs;
+pub use generate::{ContestArgs, Generate, OrderArgs};
 use rules::RuleArgs;
 use search::{Jobs, SearchArgs};
 
@@ -35,6 +37,9 @@ pub enum Command {
     Explain(Box<ExplainArgs>),
     /// Check an answer, or audit a file of them
     Check(Box<CheckArgs>),
+    /// Make new puzzles, or test cases for a contest
+    #[command(subcommand)]
+    Generate(Box<Generate>),
     /// Answer an olympiad problem in its contest format
     Judge(JudgeArgs),
     /// Draw the digits and signs of a font

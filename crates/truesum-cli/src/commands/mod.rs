@@ -2,7 +2,9 @@
 
 mod audit;
 pub mod check;
+mod contest;
 pub mod explain;
 pub mod font;
+pub mod generate;
 pub mod judge;
 pub mod solve;

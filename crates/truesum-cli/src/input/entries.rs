@@ -1,6 +1,7 @@
 //! Splits a puzzle file into its puzzles.
 
 use std::io::{self, BufRead};
+use std::sync::Arc;
 use std::{iter, mem};
 
 use truesum::Rules;
@@ -12,12 +13,16 @@ use super::{MAX_PUZZLE_BYTES, Source, too_long, unreadable};
 use crate::exit::Failure;
 
 const BATCH_ENTRIES: usize = 256;
+/// Starts a comment that gives the plain puzzles after it their rules, as a rules object.
+pub const RULES_LINE: &str = "# rules:";
 
 /// One puzzle of a file. It stays in bytes, so that a bad encoding spoils only this puzzle.
 pub struct Entry {
     pub bytes: Vec<u8>,
     /// Its cells, if it is a row of a table.
     pub row: Option<Row>,
+    /// The rules of the last rules line before it, or why they cannot be read.
+    pub rules: Option<Arc<Result<Rules, String>>>,
     /// The lines that it starts and ends on, from 1.
     pub line: usize,
     pub last_line: usize,
@@ -39,6 +44,7 @@ pub struct Entries {
     source: Source,
     grouping: Grouping,
     lookout: Lookout,
+    rules: Option<Arc<Result<Rules, String>>>,
     /// Once a header is found, the lines go here and are not grouped.
     table: Option<Table>,
     /// The line that is being read, and its number.
@@ -59,6 +65,7 @@ impl Entries {
             source,
             grouping: Grouping::new(rules.sticks.extreme.is_some()),
             lookout: Lookout::default(),
+            rules: None,
             table: None,
             partial: Vec::new(),
             line: 1,
@@ -108,7 +115,20 @@ impl Entries {
     fn end_line(&mut self) -> io::Result<()> {
         let (bytes, line) = (mem::take(&mut self.partial), self.line);
         self.line += 1;
-        let line = Entry { bytes, row: None, line, last_line: line, end: self.offset };
+        if let Some(object @ [b'{', ..]) =
+            bytes.strip_prefix(RULES_LINE.as_bytes()).map(<[u8]>::trim_ascii)
+        {
+            let rules = super::fields::parse("rules", &String::from_utf8_lossy(object));
+            self.rules = Some(Arc::new(rules.map_err(|cause| format!("on line {line}, {cause}"))));
+        }
+        let line = Entry {
+            bytes,
+            row: None,
+            rules: self.rules.clone(),
+            line,
+            last_line: line,
+            end: self.offset,
+        };
         if self.table.is_none() {
             self.table = self.lookout.table_at(&line);
             if self.table.is_none() {

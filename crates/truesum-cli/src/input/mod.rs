@@ -17,7 +17,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::exit::Failure;
 use crate::output::Diagnostic;
-pub use entries::{Entries, Entry};
+pub use entries::{Entries, Entry, RULES_LINE};
 pub use fields::Fields;
 pub use font::font;
 pub use overlay::Overlay;
@@ -71,6 +71,22 @@ impl Source {
 
 fn without_mark(raw: impl Read + Send + 'static) -> Box<dyn Read + Send> {
     Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(raw))
+}
+
+/// All of a small file.
+pub fn whole_text(path: &Path) -> Result<String, Failure> {
+    let Source { name, reader, .. } = Source::open(path)?;
+    let mut bytes = Vec::new();
+    reader
+        .take(MAX_PUZZLE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| unreadable(&name, error))?;
+    if bytes.len() > MAX_PUZZLE_BYTES {
+        return Err(unreadable(&name, too_long("it")));
+    }
+    as_text(&bytes)
+        .map(str::to_owned)
+        .map_err(|fault| Failure::Fatal(fault.in_file(&name, 1).to_text()))
 }
 
 /// The bytes as text, or the place of the first that is not UTF-8.

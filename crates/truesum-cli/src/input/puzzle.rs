@@ -83,9 +83,19 @@ impl Entry {
                 .and_then(|puzzle| work(&puzzle))
                 .map_err(|fault| fault.in_record(file, self.line)),
             None => as_text(&self.bytes)
-                .and_then(|text| work(&Puzzle::plain(text, overlay)))
+                .and_then(|text| work(&self.plain(text, overlay)?))
                 .map_err(|fault| fault.in_file(file, self.line)),
         }
+    }
+
+    fn plain<'a>(&self, text: &'a str, overlay: &'a Overlay) -> Result<Puzzle<'a>, Diagnostic> {
+        let Some(rules) = self.rules.as_deref() else { return Ok(Puzzle::plain(text, overlay)) };
+        let rules =
+            rules.clone().and_then(|rules| overlay.over(rules).map_err(|error| error.to_string()));
+        Ok(Puzzle {
+            text: text.into(),
+            rules: Cow::Owned(rules.map_err(|cause| Diagnostic::new(text, None, cause))?),
+        })
     }
 
     /// Files that were joined keep a byte-order mark in the middle.

@@ -34,8 +34,15 @@ struct Shown {
 }
 
 impl Progress {
+    /// Stands for the size of the input where puzzles are made, not read.
+    pub const WHOLE: u64 = 1000;
+
     pub fn for_search() -> Self {
         Self::new(Some(Job::Search))
+    }
+
+    pub fn for_order() -> Self {
+        Self::new(Some(Job::File { size: Some(Self::WHOLE) }))
     }
 
     pub fn for_file(source: &Source) -> Self {

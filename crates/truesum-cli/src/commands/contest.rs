@@ -1,0 +1,44 @@
+//! `truesum generate judge`: numbered `.in` and `.ans` files for a contest.
+
+use std::fs;
+
+use truesum::judge;
+
+use crate::args::{ContestArgs, Problem};
+use crate::exit::{Exit, Failure};
+use crate::output::{self, printable};
+
+pub fn run(args: &ContestArgs) -> Result<Exit, Failure> {
+    let problem = match args.problem {
+        Problem::Game => judge::Problem::Game,
+        Problem::Fewest => judge::Problem::Fewest,
+        Problem::Alpha => judge::Problem::Alpha,
+    };
+    let paths =
+        |number: u32| ["in", "ans"].map(|ending| args.output.join(format!("{number}.{ending}")));
+    // A clash is found before anything is written, so that two sets never mix.
+    if let Some(path) =
+        (1..=args.n).flat_map(paths).find(|path| !args.force && path.symlink_metadata().is_ok())
+    {
+        return Err(Failure::new(format_args!(
+            "{} exists: choose another folder with -o, or overwrite with --force",
+            path.display()
+        )));
+    }
+    fs::create_dir_all(&args.output).map_err(|error| {
+        Failure::new(format_args!("cannot make {}: {error}", args.output.display()))
+    })?;
+    let seed = args.seed.or_new();
+    for (number, case) in (1..=args.n).zip(judge::cases(problem, seed)) {
+        let case = case.map_err(Failure::new)?;
+        for (path, text) in paths(number).iter().zip([case.input, case.answer]) {
+            output::replace_file(path, text.as_bytes())?;
+        }
+    }
+    output::write_stderr(&format!(
+        "wrote {} cases to {}\n",
+        args.n,
+        printable(&args.output.to_string_lossy())
+    ));
+    Ok(Exit::Success)
+}
