@@ -20,7 +20,8 @@ fn texts(options: &[(&str, &str)]) -> Vec<String> {
 
 #[test]
 fn a_seed_gives_the_same_puzzles() {
-    assert_eq!(texts(&[("n", "3"), ("seed", "1")]), ["PIN"]);
+    let pinned = ["LEARN+SHAPE=ERASER", "LADDER+STOVE+GATE=GARAGE", "COCOA+PEACH=SUPPER"];
+    assert_eq!(texts(&[("n", "3"), ("seed", "1")]), pinned);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod dice;
 mod generated;
 mod generator;
 mod lanes;
+mod letters;
 mod order;
 mod proof;
 mod skeleton;
@@ -28,7 +29,7 @@ fn source(order: &Order) -> Result<Box<dyn Source>, Error> {
 
         Kind::Sticks => Ok(Box::new(sticks::RandomSticks::new(order)?)),
 
-        Kind::Letters => Err(Error::new("letters have no generator")),
+        Kind::Letters => Ok(Box::new(letters::Cryptarithms::new(order)?)),
 
         Kind::Skeleton => Ok(Box::new(skeleton::Skeletons::new(order)?)),
     }
