@@ -121,11 +121,13 @@ impl Generator {
     /// As for [`next`](Self::next).
     pub fn count(mut self, search: &Search) -> Result<Option<u64>, Error> {
         let (order, mut count) = (&self.prover.order, 0);
-        if order.all
-            && order.difficulty.is_none()
-            && self.worked == 0
-            && self.source.units() <= Some(MOST_COUNTED as u64)
-        {
+        let units = self.source.units().unwrap_or(0).div_ceil(self.stride());
+        let is_vast = units > MOST_COUNTED as u64;
+        if is_vast && order.kind == Kind::Sticks {
+            let cause = "--pattern has too many boards to count: fix some digits, or use --shard";
+            return Err(Error::new(cause));
+        }
+        if order.all && order.difficulty.is_none() && self.worked == 0 && !is_vast {
             let units = self.next_units(MOST_COUNTED);
             let counts = map(&units, search, |&unit, search| Ok(self.source.count(unit, search)))?;
             if let Some(count) = counts.and_then(|counts| counts.into_iter().sum()) {

@@ -3,6 +3,7 @@
 //! An [`Order`] names a `Source` of drafts, a folder a kind. The [`Generator`] has each draft
 //! proved (`proof`), and sees to seeds, repeats, threads and shards for all kinds alike.
 
+mod census;
 pub(crate) mod contest;
 mod dice;
 mod generated;
@@ -25,7 +26,7 @@ use crate::{Error, Kind};
 /// `order` is complete: its defaults are filled in.
 fn source(order: &Order) -> Result<Box<dyn Source>, Error> {
     match order.kind {
-        Kind::Sticks if order.all => Err(Error::new("sticks have no census")),
+        Kind::Sticks if order.all => Ok(Box::new(census::Census::new(order)?)),
 
         Kind::Sticks => Ok(Box::new(sticks::RandomSticks::new(order)?)),
 

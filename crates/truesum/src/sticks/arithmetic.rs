@@ -13,7 +13,7 @@ pub(super) fn sign_may_follow(previous: Option<u8>, next: u8) -> bool {
 }
 
 /// Whether this cell is the first of a number of several digits.
-pub(super) fn leads_number(text: &[u8], cell: usize) -> bool {
+pub(crate) fn leads_number(text: &[u8], cell: usize) -> bool {
     text[cell].is_ascii_digit()
         && text.get(cell + 1).is_some_and(u8::is_ascii_digit)
         && (cell == 0 || !text[cell - 1].is_ascii_digit())

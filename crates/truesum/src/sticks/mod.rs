@@ -29,14 +29,16 @@ mod walk;
 mod watch;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use board::Shape;
 pub use board::Stick;
 pub(crate) use diagram::Captions;
+pub(crate) use effort::Effort;
 pub(crate) use figure::Figure;
 pub use font::Font;
 pub(crate) use font::Glyph;
+pub(crate) use level::Level;
 pub(crate) use roman::shape as roman_shape;
 pub use rules::{Budget, Extreme, Signs, StickRules};
 pub(crate) use spread::{Turn, one_stick};

@@ -1,9 +1,8 @@
 //! A puzzle under its rules: what each cell may turn into, and at what cost.
 
-use super::arithmetic;
 use super::board::Shape;
 use super::effort::{Choice, Effort, Reach};
-use super::{Font, StickRules};
+use super::{Font, arithmetic};
 use crate::Rules;
 
 const DIGITS: [u8; 10] = *b"0123456789";
@@ -49,11 +48,8 @@ pub(super) struct Puzzle {
 impl Puzzle {
     /// `None` if the rules go beyond sums in which each cell keeps one symbol of one shape.
     pub fn plain(text: &[u8], rules: &Rules) -> Option<Self> {
-        let StickRules { font, new_digits, roman, leading_plus, upside_down, .. } = &rules.sticks;
-        let signs = rules.sticks.signs_for(text);
-        let is_sum =
-            arithmetic::is_sum(text) && signs.iter().all(|sign| arithmetic::is_sum(&[sign]));
-        if !is_sum || !font.is_plain() || *new_digits || *roman || *leading_plus || *upside_down {
+        let (font, signs) = (&rules.sticks.font, rules.sticks.signs_for(text));
+        if !rules.sticks.is_plain_sum(text) {
             return None;
         }
         let (text, font) = (text.to_vec(), font.clone());

@@ -43,6 +43,14 @@ impl StickRules {
         let usual: &[u8] = if arithmetic::is_sum(puzzle) { b"+-=" } else { &SIGNS };
         self.signs.unwrap_or(Signs::of(usual))
     }
+
+    /// Whether the puzzle and its answers are sums in which each cell keeps one symbol of one shape.
+    pub(crate) fn is_plain_sum(&self, puzzle: &[u8]) -> bool {
+        arithmetic::is_sum(puzzle)
+            && self.signs_for(puzzle).iter().all(|sign| arithmetic::is_sum(&[sign]))
+            && self.font.is_plain()
+            && !(self.new_digits || self.roman || self.leading_plus || self.upside_down)
+    }
 }
 
 /// Which way to change a single number.
@@ -115,7 +123,7 @@ impl Signs {
         Self(SIGNS.map(|sign| signs.contains(&sign)))
     }
 
-    pub(super) fn iter(self) -> impl Iterator<Item = u8> {
+    pub(crate) fn iter(self) -> impl Iterator<Item = u8> {
         SIGNS.into_iter().zip(self.0).filter_map(|(sign, allowed)| allowed.then_some(sign))
     }
 }

@@ -16,6 +16,10 @@ const DRAFTS_A_UNIT: usize = 32;
 /// Fills in the budget and the pattern where the order leaves them open. One move in `?~?=?` is
 /// never harder than grade 3.
 pub(super) fn complete(order: &mut Order) -> Result<(), Error> {
+    if super::census::is_mathsticks(order) {
+        order.any_answers = true;
+        return Ok(());
+    }
     let is_hard = order.easiest() > 3;
     let sticks = &mut order.rules.sticks;
     if sticks.moves.or(sticks.add).or(sticks.remove).is_none() {
@@ -54,17 +58,17 @@ pub(super) fn is_fair(report: &Report, order: &Order, search: &Search) -> Result
         })?,
         false => arithmetic::is_true(report.puzzle.as_bytes()),
     };
-    let is_only_moved = sticks.add.or(sticks.remove).is_none();
-    match sticks.moves.map_or(0, |moves| *moves.range().start()) {
-        _ if is_true => Ok(false),
-        0 => Ok(true),
-        1 if is_only_moved && !sticks.upside_down => Ok(true),
-        _ if order.any_answers => Ok(true),
-        least => Ok(!has_answer(StickRules {
-            moves: Some(format!("0..{}", least - 1).parse()?),
-            ..sticks.clone()
-        })?),
-    }
+    Ok(!is_true && !fewer_moves(order).map_or(Ok(false), has_answer)?)
+}
+
+/// The rules under which a false board must have no answer, if there are any.
+pub(super) fn fewer_moves(order: &Order) -> Option<StickRules> {
+    let sticks = &order.rules.sticks;
+    let fewer = sticks.moves?.range().start().checked_sub(1)?;
+    let changes_nothing =
+        fewer == 0 && sticks.add.or(sticks.remove).is_none() && !sticks.upside_down;
+    let moves = format!("0..{fewer}").parse().ok();
+    (!changes_nothing && !order.any_answers).then(|| StickRules { moves, ..sticks.clone() })
 }
 
 pub(super) struct RandomSticks {
@@ -138,7 +142,7 @@ fn true_equation(text: &str, rules: &Rules) -> Result<String, Error> {
     }
 }
 
-fn in_numerals(board: &[u8]) -> Option<String> {
+pub(super) fn in_numerals(board: &[u8]) -> Option<String> {
     let mut text = Vec::new();
     for run in board.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
         match str::from_utf8(run).ok()?.parse::<u32>().ok().filter(|_| run[0].is_ascii_digit()) {

@@ -1,6 +1,6 @@
 //! Holds each method alone, and the plan over them, to a brute-force oracle on seeded puzzles.
 
-mod oracle;
+pub(crate) mod oracle;
 mod plain;
 
 use std::collections::BTreeMap;
