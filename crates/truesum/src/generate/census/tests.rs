@@ -115,7 +115,8 @@ fn shards_and_grades_add_up_to_the_whole() {
 
 #[test]
 fn other_rules_solve_every_board() {
-    assert!(list("pattern:?+4=9 roman any_answers").contains("VI+IV=IX"));
+    // The I of VI moves to the other side of its V.
+    assert!(list("pattern:?+5=9 roman any_answers").contains("VI+V=IX"));
     assert!(list("pattern:8-?=3 new_digits any_answers").is_superset(&list("pattern:8-?=3")));
 }
 
