@@ -49,6 +49,7 @@ impl Cryptarithms {
                 Error::new(format!("--product takes true or false, not {product:?}"))
             })?,
             any_answers: order.any_answers,
+            hardest: order.difficulty.as_ref().map(|grades| *grades.end()),
         };
         let stock = Stock::new(&request, &order.rules)?;
         let drafts = order.n.unwrap_or(0).saturating_mul(DRAFTS_A_PUZZLE);

@@ -25,6 +25,8 @@ pub(super) struct Request<'a> {
     pub addends: Option<RangeInclusive<usize>>,
     pub product: bool,
     pub any_answers: bool,
+    /// The highest grade that is asked for.
+    pub hardest: Option<u8>,
 }
 
 pub(super) struct Stock {
@@ -84,7 +86,9 @@ impl Stock {
 
 fn terms(request: &Request) -> Result<RangeInclusive<usize>, Error> {
     let Some(terms) = request.addends.clone() else {
-        return Ok(match (request.words, request.product) {
+        // Easy grades are rare with three addends.
+        let is_easy = request.hardest.is_some_and(|grade| grade <= 2);
+        return Ok(match (request.words, request.product || is_easy) {
             (Some(_), _) => 2..=usize::MAX,
             (None, false) => 2..=3,
             (None, true) => 2..=2,
@@ -100,10 +104,13 @@ fn terms(request: &Request) -> Result<RangeInclusive<usize>, Error> {
 fn lists(request: &Request, rules: &Rules) -> Result<Vec<WordList>, Error> {
     let is_invented = match request.theme {
         Some(theme) => theme == themes::RANDOM,
-        // Real words seldom make a product or spell a keyword, and the themes suit ten digits.
+        // Real words seldom make a product, a keyword or grade 1, and the themes suit ten digits.
         None => {
             request.last.is_none()
-                && (request.keyword.is_some() || request.product || has_other_digits(rules))
+                && (request.keyword.is_some()
+                    || request.product
+                    || request.hardest == Some(1)
+                    || has_other_digits(rules))
         }
     };
     match request.words {
