@@ -1,0 +1,112 @@
+// The engine as promises. It runs in a worker, so that no search freezes the page.
+
+import type { Call, Fault, Reply } from "./protocol";
+import type * as T from "./types";
+
+/** Bad input. The line and column, from 1, are there if the fault has a place in the puzzle. */
+export class EngineError extends Error {
+  override readonly name = "EngineError";
+  readonly line?: number;
+  readonly column?: number;
+
+  constructor({ message, line, column }: Fault) {
+    super(message);
+    this.line = line;
+    this.column = column;
+  }
+}
+
+/** What a call is rejected with when `stop` ends it. */
+export class Stopped extends Error {
+  override readonly name = "Stopped";
+}
+
+interface Waiting {
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+}
+
+/** One worker, which takes its calls in turn. Make two for work that must not wait for each other. */
+export class Engine {
+  #worker?: Worker;
+  #calls = 0;
+  readonly #waiting = new Map<number, Waiting>();
+
+  /** Lists at most `limit` solutions. */
+  solve(puzzle: string, rules: T.Rules, limit: number): Promise<T.Report> {
+    return this.#send({ call: "solve", puzzle, rules, limit });
+  }
+
+  explain(puzzle: string, rules: T.Rules, lang: T.Lang): Promise<T.Explanation> {
+    return this.#send({ call: "explain", puzzle, rules, lang });
+  }
+
+  check(puzzle: string, answer: string, rules: T.Rules, lang: T.Lang): Promise<T.Verdict> {
+    return this.#send({ call: "check", puzzle, answer, rules, lang });
+  }
+
+  /** The list is shorter than `order.n` if no more were found. */
+  generate(order: T.Order): Promise<T.Generated[]> {
+    return this.#send({ call: "generate", order });
+  }
+
+  /** SVG text: the puzzle, or the solution that has this index, from 0, in the list of `solve`. */
+  picture(puzzle: string, rules: T.Rules, solution?: number): Promise<string> {
+    return this.#send({ call: "picture", puzzle, rules, solution });
+  }
+
+  board(puzzle: string, rules: T.Rules): Promise<T.Board> {
+    return this.#send({ call: "board", puzzle, rules });
+  }
+
+  /** What the board shows with sticks in just these places: an answer for `check`. */
+  readBoard(puzzle: string, rules: T.Rules, filled: number[]): Promise<string> {
+    return this.#send({ call: "read_board", puzzle, rules, filled });
+  }
+
+  grid(puzzle: string, rules: T.Rules): Promise<T.Grid> {
+    return this.#send({ call: "grid", puzzle, rules });
+  }
+
+  /** A PDF. `font` is a font file for characters that the built-in font lacks, such as Chinese. */
+  sheet(
+    puzzles: T.SheetPuzzle[],
+    options: T.SheetOptions,
+    font?: Uint8Array,
+  ): Promise<Uint8Array<ArrayBuffer>> {
+    return this.#send({ call: "sheet", puzzles, options }, font);
+  }
+
+  /** Rejects every open call with `Stopped`. The next call starts a new worker. */
+  stop(): void {
+    this.#end(new Stopped("stopped"));
+  }
+
+  #send<Result>(request: Call["request"], font?: Uint8Array): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const id = this.#calls++;
+      this.#waiting.set(id, { resolve, reject });
+      this.#worker ??= this.#start();
+      this.#worker.postMessage({ id, request, font } satisfies Call);
+    });
+  }
+
+  #start(): Worker {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      const waiting = this.#waiting.get(data.id);
+      this.#waiting.delete(data.id);
+      if ("fault" in data) waiting?.reject(new EngineError(data.fault));
+      else waiting?.resolve(data.result);
+    };
+    worker.onerror = () => this.#end(new EngineError({ message: "the engine could not start" }));
+    return worker;
+  }
+
+  #end(reason: Error): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const waiting of this.#waiting.values()) waiting.reject(reason);
+    this.#waiting.clear();
+  }
+}

@@ -1,0 +1,157 @@
+// What the engine takes and gives: the JSON records of the command line (docs/records.md).
+
+export type Kind = "sticks" | "letters" | "skeleton";
+export type Lang = "en" | "zh";
+export type Status = "solved" | "unsolvable" | "unfinished";
+
+/** A number, or a range such as `"1..2"`. */
+export type Range = number | string;
+
+/** The rule options of the command line. One that is absent keeps its default. */
+export interface Rules {
+  rules?: string;
+  kind?: Kind;
+  leading_zeros?: boolean;
+
+  move?: Range;
+  add?: Range;
+  remove?: Range;
+  signs?: string;
+  font?: string;
+  new_digits?: boolean;
+  roman?: boolean;
+  leading_plus?: boolean;
+  upside_down?: boolean;
+  largest?: boolean;
+  smallest?: boolean;
+
+  base?: number;
+  digits?: string;
+  given?: Record<string, number>;
+  case_sensitive?: boolean;
+  no_zero_words?: boolean;
+  exclude_given?: boolean;
+  exclude_letters?: boolean;
+}
+
+/** The options of `truesum generate`, beside the rules. `words` is the text of a list. */
+export interface Order extends Rules {
+  kind: Kind;
+  n: number;
+  /** As text, it may be as large as 2^64 - 1. */
+  seed: number | string;
+  difficulty?: Range;
+  any_answers?: boolean;
+
+  pattern?: string;
+  from?: string;
+
+  words?: string;
+  theme?: string;
+  addends?: Range;
+  last?: string;
+  keyword?: string;
+  product?: boolean;
+
+  operation?: string;
+  size?: string;
+}
+
+export interface Place {
+  cell: number;
+  symbol: string;
+  beside?: "before" | "after";
+  stick: string;
+}
+
+export interface Step {
+  from: Place | null;
+  to: Place | null;
+}
+
+export interface Solution {
+  equation: string;
+  digits?: Record<string, number>;
+  rows?: string[];
+  moves?: number;
+  steps?: Step[];
+  upside_down?: boolean;
+}
+
+export interface Suggestion {
+  change: string;
+  option: string;
+  solution: Solution;
+}
+
+export interface Report {
+  puzzle: string;
+  kind: Kind;
+  status: Status;
+  /** Whether `count` is proved to be the number of all solutions. */
+  complete: boolean;
+  /** Beyond 2^53 it is rounded. */
+  count: number;
+  moves?: number;
+  solutions: Solution[];
+  suggestions?: Suggestion[];
+  notes?: string[];
+}
+
+export interface Inference {
+  rule: string;
+  text: string;
+  depth: number;
+  candidates?: Record<string, number[]>;
+  diagram?: string;
+}
+
+export interface Explanation {
+  puzzle: string;
+  kind: Kind;
+  difficulty: number;
+  complete: boolean;
+  status: Status;
+  steps: Inference[];
+}
+
+export interface Verdict {
+  puzzle: string;
+  answer: string;
+  equation?: string;
+  kind: Kind;
+  correct: boolean;
+  complete: boolean;
+  fault: string | null;
+  reason: string;
+  moves?: number;
+}
+
+export interface Generated extends Report {
+  format: number;
+  rules: Rules;
+  difficulty: number;
+}
+
+/** A stick puzzle to play on: every place that can hold a stick. */
+export interface Board {
+  width: number;
+  height: number;
+  places: { id: number; x1: number; y1: number; x2: number; y2: number; filled: boolean }[];
+}
+
+/** Letters or a layout, set in columns to fill in. */
+export type Grid = unknown;
+
+export interface SheetPuzzle {
+  puzzle: string;
+  rules?: Rules;
+}
+
+export interface SheetOptions {
+  title?: string;
+  paper?: "a4" | "letter";
+  lang?: Lang;
+  /** Whether the answer key has worked solutions. */
+  worked?: boolean;
+}

@@ -1,0 +1,42 @@
+// Runs the calls of `client.ts`. Each WebAssembly module is fetched when it is first needed.
+
+import type { Call, Fault, Reply } from "./protocol";
+
+/** What `wasm-bindgen` makes of `crates/truesum-wasm`. A fault is thrown as JSON text. */
+interface Module {
+  default(): Promise<unknown>;
+  call(request: string): string;
+  sheet(request: string, font?: Uint8Array): Uint8Array;
+}
+
+type Name = "engine" | "pdf";
+
+const modules = new Map<Name, Promise<Module>>();
+let loads = 0;
+
+async function load(name: Name): Promise<Module> {
+  // A browser keeps a module under its address, even a broken one; the fragment makes a new one.
+  const address = new URL(`wasm/${name}.js#${loads++}`, import.meta.url);
+  const module = (await import(address.href)) as Module;
+  await module.default();
+  return module;
+}
+
+async function answer({ id, request, font }: Call): Promise<Reply> {
+  const name = request.call === "sheet" ? "pdf" : "engine";
+  const loading = modules.get(name) ?? load(name);
+  modules.set(name, loading);
+  try {
+    const module = await loading;
+    const json = JSON.stringify(request);
+    const result: unknown = name === "pdf" ? module.sheet(json, font) : JSON.parse(module.call(json));
+    return { id, result };
+  } catch (thrown) {
+    if (typeof thrown === "string") return { id, fault: JSON.parse(thrown) as Fault };
+    // A failed download, or a trap such as running out of memory: start afresh at the next call.
+    modules.delete(name);
+    return { id, fault: { message: `the engine failed: ${String(thrown)}` } };
+  }
+}
+
+self.onmessage = async ({ data }: MessageEvent<Call>) => self.postMessage(await answer(data));
