@@ -6,6 +6,8 @@
 #![warn(missing_docs)]
 
 mod check;
+#[doc(hidden)]
+pub mod drawing;
 mod error;
 mod explain;
 mod generate;

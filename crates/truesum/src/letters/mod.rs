@@ -41,6 +41,11 @@ pub(crate) fn solve(line: &Line, rules: &Rules, search: &Search) -> Result<Repor
     Ok(Report::new(text, Kind::Letters, outcome.ending, outcome.count, solutions))
 }
 
+/// Whether the line is a puzzle that the rules can apply to.
+pub(crate) fn validate(line: &Line, rules: &Rules) -> Result<(), Error> {
+    Puzzle::read(line, rules).map(drop)
+}
+
 /// Chooses the methods for a puzzle, runs them, and checks what they list. `product` is the same
 /// puzzle seen as a long multiplication or division, if it is one.
 pub(crate) fn search(

@@ -31,7 +31,7 @@ mod watch;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use board::Shape;
+pub(crate) use board::{Board, Shape};
 pub use board::Stick;
 pub(crate) use diagram::Captions;
 pub(crate) use effort::Effort;
