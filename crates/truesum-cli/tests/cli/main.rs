@@ -6,6 +6,7 @@ mod errors;
 mod explain;
 mod files;
 mod fonts;
+mod generate_judge;
 mod generate_sticks;
 mod judge;
 mod layouts;

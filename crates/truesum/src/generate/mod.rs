@@ -25,13 +25,10 @@ use crate::{Error, Kind};
 
 /// `order` is complete: its defaults are filled in.
 fn source(order: &Order) -> Result<Box<dyn Source>, Error> {
-    match order.kind {
-        Kind::Sticks if order.all => Ok(Box::new(census::Census::new(order)?)),
-
-        Kind::Sticks => Ok(Box::new(sticks::RandomSticks::new(order)?)),
-
-        Kind::Letters => Ok(Box::new(letters::Cryptarithms::new(order)?)),
-
-        Kind::Skeleton => Ok(Box::new(skeleton::Skeletons::new(order)?)),
-    }
+    Ok(match order.kind {
+        Kind::Sticks if census::suits(order) => Box::new(census::Census::new(order)?),
+        Kind::Sticks => Box::new(sticks::RandomSticks::new(order)?),
+        Kind::Letters => Box::new(letters::Cryptarithms::new(order)?),
+        Kind::Skeleton => Box::new(skeleton::Skeletons::new(order)?),
+    })
 }

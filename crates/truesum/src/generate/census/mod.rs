@@ -30,6 +30,20 @@ pub(super) fn is_mathsticks(order: &Order) -> bool {
         && Rules::named("mathsticks").is_ok_and(|named| named == order.rules)
 }
 
+/// Whether to go through every board. A small pattern is sampled that way too, so that it is proved
+/// if there are fewer puzzles than were ordered.
+pub(super) fn suits(order: &Order) -> bool {
+    let Some(pattern) = order.own("pattern") else { return is_mathsticks(order) };
+    let boards = pattern.bytes().fold(1_u64, |boards, cell| {
+        boards.saturating_mul(match cell {
+            b'?' => 10,
+            b'~' => 2,
+            _ => 1,
+        })
+    });
+    order.all || boards <= if order.n.is_some_and(|n| n >= 1000) { 2_000_000 } else { 20_000 }
+}
+
 pub(super) struct Census {
     parts: Vec<Part>,
     roman: bool,
@@ -46,8 +60,7 @@ impl Census {
         let rules = &order.rules;
         let patterns = match order.own("pattern") {
             Some(pattern) => vec![pattern],
-            None if is_mathsticks(order) => MATHSTICKS_PATTERNS.into(),
-            None => return Err(Error::new("a census needs --pattern: with --from, use -n")),
+            None => MATHSTICKS_PATTERNS.into(),
         };
         let part = |pattern| {
             let pattern = Pattern::read(pattern, rules)?;

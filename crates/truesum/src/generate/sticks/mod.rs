@@ -27,12 +27,13 @@ pub(super) fn complete(order: &mut Order) -> Result<(), Error> {
     }
     let pattern = match sticks.extreme {
         Some(_) => "????",
-        None if is_hard || sticks.roman => "??~?=??",
+        None if is_hard => "??~?=??",
         None => "?~?=?",
     };
     match (order.own("pattern"), order.own("from")) {
         (None, None) => order.set("pattern", pattern),
         (Some(_), Some(_)) => Err(Error::new("give --pattern or --from, not both")),
+        (None, Some(text)) => order.set("from", &true_equation(text, &order.rules)?),
         _ => Ok(()),
     }
 }
@@ -43,6 +44,11 @@ pub(super) fn is_fair(report: &Report, order: &Order, search: &Search) -> Result
     let sticks = &order.rules.sticks;
     if sticks.extreme.is_some() {
         return Ok(report.solutions.iter().all(|answer| answer.equation != report.puzzle));
+    }
+    if let Some(equation) = order.own("from")
+        && report.solutions.iter().all(|answer| answer.equation != equation)
+    {
+        return Ok(false);
     }
     let has_answer = |sticks: StickRules| {
         let rules = Rules { sticks, ..order.rules.clone() };
@@ -76,18 +82,22 @@ pub(super) struct RandomSticks {
     pattern: Pattern,
     /// The true equation that all puzzles are made from.
     from: Option<String>,
+    /// All its boards, if they are few enough.
+    listed: Option<Vec<Vec<u8>>>,
     spoiler: Spoiler,
 }
 
 impl RandomSticks {
     pub fn new(order: &Order) -> Result<Self, Error> {
         let rules = order.rules.clone();
-        let from = order.own("from").map(|text| true_equation(text, &rules)).transpose()?;
+        let from = order.own("from").map(str::to_owned);
         let pattern = match &from {
             Some(equation) => Pattern::around(equation),
             None => Pattern::read(order.own("pattern").unwrap_or_default(), &rules)?,
         };
-        Ok(Self { spoiler: Spoiler::new(&rules.sticks), rules, pattern, from })
+        let spoiler = Spoiler::new(&rules.sticks);
+        let listed = from.as_ref().and_then(|equation| spoiler.all(equation.as_bytes(), &pattern));
+        Ok(Self { rules, pattern, from, listed, spoiler })
     }
 
     fn draft(&self, dice: &mut Dice, search: &Search) -> Option<String> {
@@ -107,6 +117,10 @@ impl RandomSticks {
                 dice,
             )?,
         };
+        self.well_formed(board)
+    }
+
+    fn well_formed(&self, board: Vec<u8>) -> Option<String> {
         let mut numbers = board.split(|symbol| !symbol.is_ascii_digit());
         let is_well_formed =
             self.rules.leading_zeros || !numbers.any(|number| matches!(number, [b'0', _, ..]));
@@ -116,11 +130,14 @@ impl RandomSticks {
 
 impl Source for RandomSticks {
     fn units(&self) -> Option<u64> {
-        None
+        self.listed.as_ref().map(|boards| boards.len() as u64)
     }
 
-    fn drafts(&self, _: u64, dice: &mut Dice, search: &Search) -> Result<Vec<String>, Error> {
-        Ok((0..DRAFTS_A_UNIT).filter_map(|_| self.draft(dice, search)).collect())
+    fn drafts(&self, unit: u64, dice: &mut Dice, search: &Search) -> Result<Vec<String>, Error> {
+        Ok(match &self.listed {
+            Some(boards) => Vec::from_iter(self.well_formed(boards[unit as usize].clone())),
+            None => (0..DRAFTS_A_UNIT).filter_map(|_| self.draft(dice, search)).collect(),
+        })
     }
 }
 

@@ -5,6 +5,7 @@ use crate::generate::dice::Dice;
 use crate::{Budget, Font, StickRules};
 
 const MOST_TRIES: u64 = 40;
+const MOST_LISTED_CELLS: usize = 4_000_000;
 
 pub(super) struct Spoiler {
     /// By the symbol on the board and then in the answer: the sticks taken and the sticks put.
@@ -31,6 +32,33 @@ impl Spoiler {
             budgets: [rules.moves, rules.add, rules.remove]
                 .map(|budget| budget.unwrap_or(Budget::exactly(0))),
         }
+    }
+
+    /// Every board within reach of the budget, unless there are too many.
+    pub fn all(&self, answer: &[u8], pattern: &Pattern) -> Option<Vec<Vec<u8>>> {
+        let [moved, added, removed] = self.budgets.map(|budget| *budget.range().end());
+        let most = (moved.saturating_add(removed), moved.saturating_add(added));
+        // Each with the effort that it takes, and the first cell that may still change.
+        let (mut boards, mut next) = (vec![(answer.to_vec(), (0, 0), 0)], 0);
+        while let Some((board, spent, first)) = boards.get(next).cloned() {
+            for cell in first..answer.len() {
+                for &shown in pattern.choices(cell).iter().filter(|&&shown| shown != answer[cell]) {
+                    let (taken, put) = self.efforts[usize::from(shown)][usize::from(answer[cell])];
+                    if spent.0 + taken <= most.0 && spent.1 + put <= most.1 {
+                        boards.push((
+                            [&board[..cell], &[shown], &board[cell + 1..]].concat(),
+                            (spent.0 + taken, spent.1 + put),
+                            cell + 1,
+                        ));
+                    }
+                }
+                if boards.len() * answer.len() > MOST_LISTED_CELLS {
+                    return None;
+                }
+            }
+            next += 1;
+        }
+        Some(boards.into_iter().map(|(board, ..)| board).collect())
     }
 
     pub fn spoil(&self, answer: Vec<u8>, pattern: &Pattern, dice: &mut Dice) -> Option<Vec<u8>> {

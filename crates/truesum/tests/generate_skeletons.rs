@@ -1,0 +1,99 @@
+//! Generated long multiplications and divisions, against a brute force over both factors.
+
+use truesum::{Generated, Generator, Kind, Order, Rules, Search, difficulty, is_rule_line};
+
+fn generate(options: &str) -> Vec<Generated> {
+    let mut order = Order::new(Kind::Skeleton);
+    for (option, value) in options.split(' ').filter_map(|pair| pair.split_once('=')) {
+        order.set(option, value).unwrap();
+    }
+    let mut generator = Generator::new(&order).unwrap();
+    std::iter::from_fn(|| generator.next(&Search::default()).unwrap()).collect()
+}
+
+/// The rows of a layout, each with how far it ends from the units.
+fn rows(layout: &str) -> Vec<(String, usize)> {
+    let width = layout.lines().map(str::len).max().unwrap();
+    let row = |line: &str| {
+        let cells = line.trim_start_matches([' ', 'x']).split(')');
+        cells.map(|cells| (cells.to_owned(), width - line.len())).collect::<Vec<_>>()
+    };
+    layout.lines().filter(|line| !is_rule_line(line)).flat_map(row).collect()
+}
+
+fn work(is_division: bool, number: u32, other: u32) -> Vec<(u32, usize)> {
+    let steps = (0..2)
+        .map(|place| (other / 10_u32.pow(place) % 10 * number, place as usize))
+        .filter(|step| step.0 > 0);
+    if !is_division {
+        return [(number, 0), (other, 0)]
+            .into_iter()
+            .chain(steps)
+            .chain([(number * other, 0)])
+            .collect();
+    }
+    let (tens, units) = (other / 10 * number, other % 10 * number);
+    vec![(other, 0), (number, 0), (number * other, 0), (tens, 1), (units, 0), (units, 0), (0, 0)]
+}
+
+/// Of a layout whose factors have two digits each.
+fn count_solutions(layout: &str) -> usize {
+    let rows = rows(layout);
+    let fits = |&(number, other): &(u32, u32)| {
+        let work = work(layout.contains(')'), number, other);
+        work.len() == rows.len()
+            && work.iter().zip(&rows).all(|(&(value, place), (cells, offset))| {
+                let digits = value.to_string();
+                let agrees = |(digit, cell)| cell == '*' || cell == digit;
+                place == *offset
+                    && digits.len() == cells.len()
+                    && digits.chars().zip(cells.chars()).all(agrees)
+            })
+    };
+    (10..100).flat_map(|number| (10..100).map(move |other| (number, other))).filter(fits).count()
+}
+
+#[test]
+fn each_has_one_solution_and_no_clue_to_spare() {
+    let puzzles = generate("n=16 seed=3 size=2x2");
+    assert!(puzzles.iter().any(|one| one.report.puzzle.contains(')')));
+    for Generated { report, .. } in puzzles {
+        let layout = report.puzzle;
+        assert_eq!(count_solutions(&layout), 1, "{layout}");
+        let last = layout.len() - usize::from(layout.contains(')'));
+        for (clue, _) in layout[..last].match_indices(|c: char| c.is_ascii_digit()) {
+            let fewer = format!("{}*{}", &layout[..clue], &layout[clue + 1..]);
+            assert!(count_solutions(&fewer) > 1, "{fewer}");
+        }
+    }
+}
+
+#[test]
+fn each_difficulty_can_be_ordered() {
+    for grade in 1..=5 {
+        let puzzles = generate(&format!("n=1 seed=1 difficulty={grade}"));
+        let graded = difficulty(&puzzles[0].report.puzzle, &Rules::default(), &Search::default());
+        assert_eq!((graded, puzzles[0].difficulty), (Ok(grade), Some(grade)));
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzle_for_ever() {
+    let puzzles = generate("n=1 seed=1");
+    assert_eq!(puzzles[0].report.puzzle, "   1**\nx   **\n------\n  **64\n  *5*\n------\n  **2*");
+}
+
+#[test]
+fn the_shards_of_a_large_order_split_it() {
+    let texts = |shard: &str| {
+        let puzzles =
+            generate(&format!("n=2000 seed=2 size=4x1 operation=multiplication shard={shard}"));
+        puzzles.into_iter().map(|one| one.report.puzzle).collect::<Vec<_>>()
+    };
+    let (mut whole, mut parts) = (texts("1/1"), ["1/3", "2/3", "3/3"].map(texts).concat());
+    whole.sort();
+    parts.sort();
+    assert_eq!(whole, parts);
+    whole.dedup();
+    assert_eq!(whole.len(), 2000);
+}
