@@ -1,0 +1,35 @@
+//! Why something cannot be drawn.
+
+use std::fmt;
+
+/// Why something cannot be drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is no puzzle, or the rules cannot apply to it.
+    Puzzle(truesum::Error),
+    /// No font has this character.
+    MissingCharacter(char),
+    /// Anything else, in a sentence.
+    Refused(String),
+}
+
+impl From<truesum::Error> for Error {
+    fn from(error: truesum::Error) -> Self {
+        Self::Puzzle(error)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Puzzle(error) => error.fmt(f),
+            Self::MissingCharacter(c) => {
+                write!(f, "no font has the character {c:?} (U+{:04X})", u32::from(*c))
+            }
+            Self::Refused(cause) => f.write_str(cause),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
