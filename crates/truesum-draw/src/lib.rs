@@ -5,6 +5,12 @@
 #![warn(missing_docs)]
 
 mod error;
+#[cfg(any(feature = "pdf", feature = "png"))]
+mod fonts;
+#[cfg(feature = "pdf")]
+mod pdf;
 mod scene;
 
 pub use error::Error;
+#[cfg(any(feature = "pdf", feature = "png"))]
+pub use fonts::Fonts;

@@ -1,0 +1,120 @@
+//! Typefaces for text in PNG and PDF: which has a character, how wide it is, and its outline.
+//!
+//! Each character is set by itself from left to right, with no kerning, joining or ligatures.
+
+mod face;
+#[cfg(feature = "png")]
+mod outline;
+#[cfg(feature = "system-fonts")]
+mod system;
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use skrifa::GlyphId;
+
+use crate::Error;
+use crate::scene::{Anchor, Text};
+use face::Bytes;
+pub(crate) use face::Face;
+
+/// The typefaces that text is set in. A character comes from the first that has it: the built-in
+/// DejaVu Sans, then those that were [added](Self::add), then those of the system.
+pub struct Fonts {
+    faces: Vec<Face>,
+    #[cfg(feature = "system-fonts")]
+    system: Option<system::System>,
+}
+
+/// One character, set. Lengths are in points.
+pub(crate) struct Glyph {
+    pub face: Face,
+    pub id: GlyphId,
+    /// Where it starts on the baseline.
+    pub x: f32,
+    pub advance: f32,
+    /// Its bytes in the text.
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code))]
+    pub source: Range<usize>,
+}
+
+impl Fonts {
+    /// DejaVu Sans and, with the feature `system-fonts`, the installed fonts. Those are not read
+    /// until a character is missing.
+    pub fn new() -> Self {
+        Self {
+            #[cfg(feature = "system-fonts")]
+            system: Some(system::System::default()),
+            ..Self::embedded()
+        }
+    }
+
+    /// DejaVu Sans alone, so that the result is the same on every machine. It has no Chinese.
+    pub fn embedded() -> Self {
+        Self {
+            faces: vec![Face { bytes: Arc::new(dejavu::sans::regular()), index: 0 }],
+            #[cfg(feature = "system-fonts")]
+            system: None,
+        }
+    }
+
+    /// Adds a TrueType or OpenType font. Of a collection, a simplified-Chinese face comes first.
+    ///
+    /// # Errors
+    /// If the bytes are no such font.
+    pub fn add(&mut self, font: Vec<u8>) -> Result<(), Error> {
+        let bytes: Bytes = Arc::new(font);
+        let mut faces: Vec<_> = (0..256).map_while(|at| Face::new(bytes.clone(), at)).collect();
+        if faces.is_empty() {
+            return Err(Error::Refused("it is not a TrueType or OpenType font".into()));
+        }
+        faces.sort_by_cached_key(|face| !face.is_simplified_chinese());
+        self.faces.extend(faces);
+        Ok(())
+    }
+
+    /// The width of a line of text, in points.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn width(&self, text: &str, size: f32) -> Result<f32, Error> {
+        text.chars().map(|character| Ok(self.find(character)?.2 * size)).sum()
+    }
+
+    /// The glyphs of a text, each in its place.
+    pub(crate) fn set(&self, text: &Text) -> Result<Vec<Glyph>, Error> {
+        let (mut glyphs, mut width) = (Vec::new(), 0.0);
+        for (at, character) in text.text.char_indices() {
+            let (face, id, ems) = self.find(character)?;
+            let (advance, source) = (ems * text.size, at..at + character.len_utf8());
+            glyphs.push(Glyph { face, id, x: width, advance, source });
+            width += advance;
+        }
+        let start = match text.anchor {
+            Anchor::Start => text.at.x,
+            Anchor::Middle => text.at.x - width / 2.0,
+            Anchor::End => text.at.x - width,
+        };
+        glyphs.iter_mut().for_each(|glyph| glyph.x += start);
+        Ok(glyphs)
+    }
+
+    fn find(&self, character: char) -> Result<(Face, GlyphId, f32), Error> {
+        let look = |face: &Face| face.glyph(character).map(|(id, ems)| (face.clone(), id, ems));
+        let found = self.faces.iter().find_map(look);
+        #[cfg(feature = "system-fonts")]
+        let found = found.or_else(|| look(&self.system.as_ref()?.face_for(character)?));
+        found.ok_or(Error::MissingCharacter(character))
+    }
+}
+
+impl Default for Fonts {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Fonts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Fonts").field("faces", &self.faces.len()).finish_non_exhaustive()
+    }
+}
