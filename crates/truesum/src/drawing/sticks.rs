@@ -43,9 +43,11 @@ fn lies(shape: Shape) -> Vec<Lie> {
 }
 
 fn shape(lies: &[Lie]) -> Shape {
-    union(lies.iter().map(|&(stick, turned)| {
-        if turned { Shape::of(&[stick]).turned() } else { Shape::of(&[stick]) }
-    }))
+    union(lies.iter().map(
+        |&(stick, turned)| {
+            if turned { Shape::of(&[stick]).turned() } else { Shape::of(&[stick]) }
+        },
+    ))
 }
 
 fn union(shapes: impl IntoIterator<Item = Shape>) -> Shape {
@@ -160,19 +162,23 @@ pub fn reading(sticks: &[Lie], rules: &StickRules, upside_down: bool) -> Option<
 fn glyphs(rules: &StickRules) -> impl Iterator<Item = (String, Vec<Lie>)> {
     let numerals = NUMERALS.iter().filter(|_| rules.roman);
     let numerals = numerals.map(|&letter| (char::from(letter).into(), lies(roman_shape(letter))));
-    let others = rules.font.glyphs().iter().filter(|glyph| {
-        !rules.roman || !glyph.text.bytes().any(|byte| byte.is_ascii_digit())
-    });
-    numerals.chain(others.flat_map(|glyph| {
-        glyph.shapes.iter().map(|&shape| (glyph.text.clone(), lies(shape)))
-    }))
+    let others = rules
+        .font
+        .glyphs()
+        .iter()
+        .filter(|glyph| !rules.roman || !glyph.text.bytes().any(|byte| byte.is_ascii_digit()));
+    numerals.chain(
+        others
+            .flat_map(|glyph| glyph.shapes.iter().map(|&shape| (glyph.text.clone(), lies(shape)))),
+    )
 }
 
 /// Every shape that reads as a digit or as a sign, with its text. `*` and `/` are among them only
 /// if the rules name them, or `products` is set.
 pub fn alphabet(rules: &StickRules, products: bool) -> Vec<(String, Cell)> {
     let is_named = |sign: u8| rules.signs.is_some_and(|signs| signs.iter().any(|s| s == sign));
-    let is_shown = |text: &str| products || !matches!(text, "*" | "/") || is_named(text.as_bytes()[0]);
+    let is_shown =
+        |text: &str| products || !matches!(text, "*" | "/") || is_named(text.as_bytes()[0]);
     let entry = |(text, sticks): (String, Vec<Lie>)| {
         let cell = cell(text.as_bytes(), 0, None, shape(&sticks), shape(&sticks));
         (text, cell)

@@ -178,7 +178,9 @@ impl Generator {
 
     fn draft(&mut self, must_load: bool, search: &Search) -> Result<(), Error> {
         let seed = self.prover.order.seed;
-        let units = self.next_units(batch(self.worked, MOST_UNITS, search));
+        // The units of a census differ much in size, and only a full batch evens that out.
+        let done = if self.prover.order.all { usize::MAX } else { self.worked };
+        let units = self.next_units(batch(done, MOST_UNITS, search));
         let drafted = map(&units, search, |&unit, search| {
             self.source.drafts(unit, &mut Dice::new(seed, unit), search)
         })?;
@@ -249,7 +251,7 @@ fn map<T: Sync, U: Send>(
     let alone = Search { parallel: false, ..*search };
     let work = |item| if search.stopped() { Err(None) } else { work(item, &alone).map_err(Some) };
     let results: Vec<_> = if search.parallel && items.len() > 1 {
-        items.par_iter().with_max_len(16).map(work).collect()
+        items.par_iter().with_max_len(items.len().div_ceil(512)).map(work).collect()
     } else {
         items.iter().map(work).collect()
     };

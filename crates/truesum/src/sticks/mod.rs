@@ -31,8 +31,8 @@ mod watch;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use board::{Board, Shape};
 pub use board::Stick;
+pub(crate) use board::{Board, Shape};
 pub(crate) use diagram::Captions;
 pub(crate) use effort::Effort;
 pub(crate) use figure::Figure;

@@ -55,8 +55,8 @@ fn matches_the_oracle(pattern: &str, signs: &str, moves: RangeInclusive<i32>, mo
             oracle::answers(&board, signs, zeros, has("either-one"), most + added + removed);
         let at = |moves: i32| answers.get(&(moves + removed, moves + added)).map_or(0, Vec::len);
         let wanted: usize = moves.clone().map(at).sum();
-        if wanted > 0 && !answers.contains_key(&(0, 0)) {
-            if wanted == 1 && (0..least).all(|fewer| at(fewer) == 0) {
+        if wanted > 0 && !answers.contains_key(&(0, 0)) && (0..least).all(|fewer| at(fewer) == 0) {
+            if wanted == 1 {
                 unique.insert(board.clone());
             }
             any.insert(board);

@@ -38,8 +38,7 @@ pub(super) fn complete(order: &mut Order) -> Result<(), Error> {
     }
 }
 
-/// Whether a board with answers is false as it stands, and has none in fewer moves. Where several
-/// answers are allowed, so are those.
+/// Whether a board with answers is false as it stands, and has none in fewer moves.
 pub(super) fn is_fair(report: &Report, order: &Order, search: &Search) -> Result<bool, Error> {
     let sticks = &order.rules.sticks;
     if sticks.extreme.is_some() {
@@ -74,7 +73,7 @@ pub(super) fn fewer_moves(order: &Order) -> Option<StickRules> {
     let changes_nothing =
         fewer == 0 && sticks.add.or(sticks.remove).is_none() && !sticks.upside_down;
     let moves = format!("0..{fewer}").parse().ok();
-    (!changes_nothing && !order.any_answers).then(|| StickRules { moves, ..sticks.clone() })
+    (!changes_nothing).then(|| StickRules { moves, ..sticks.clone() })
 }
 
 pub(super) struct RandomSticks {
