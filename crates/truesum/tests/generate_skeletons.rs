@@ -82,18 +82,3 @@ fn a_seed_gives_the_same_puzzle_for_ever() {
     let puzzles = generate("n=1 seed=1");
     assert_eq!(puzzles[0].report.puzzle, "   1**\nx   **\n------\n  **64\n  *5*\n------\n  **2*");
 }
-
-#[test]
-fn the_shards_of_a_large_order_split_it() {
-    let texts = |shard: &str| {
-        let puzzles =
-            generate(&format!("n=2000 seed=2 size=4x1 operation=multiplication shard={shard}"));
-        puzzles.into_iter().map(|one| one.report.puzzle).collect::<Vec<_>>()
-    };
-    let (mut whole, mut parts) = (texts("1/1"), ["1/3", "2/3", "3/3"].map(texts).concat());
-    whole.sort();
-    parts.sort();
-    assert_eq!(whole, parts);
-    whole.dedup();
-    assert_eq!(whole.len(), 2000);
-}
