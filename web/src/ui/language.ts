@@ -1,0 +1,42 @@
+// The current language. Labels are bound to it, so a switch loses no typed text and no game.
+
+import { recall, remember } from "./preferences";
+import { en, type Strings } from "./strings/en";
+import { zh } from "./strings/zh";
+
+const STRINGS = { en, zh };
+export type Language = keyof typeof STRINGS;
+
+/** Text as it is, or a way to say it in any language. */
+export type Words = string | ((strings: Strings) => string);
+
+let current: Language = (recall("language") ?? navigator.language).startsWith("zh") ? "zh" : "en";
+const bound = new WeakMap<Node, Words>();
+const listeners: (() => void)[] = [];
+
+export const language = (): Language => current;
+
+/** Makes a text or attribute node say `words`, now and after each switch. */
+export function bind<N extends Text | Attr>(node: N, words: Words): N {
+  bound.set(node, words);
+  node.nodeValue = typeof words === "string" ? words : words(STRINGS[current]);
+  return node;
+}
+
+export function onLanguage(listener: () => void): void {
+  listeners.push(listener);
+}
+
+export function setLanguage(next: Language): void {
+  current = next;
+  remember("language", next);
+  relabel(document.documentElement);
+  for (const listener of listeners) listener();
+}
+
+function relabel(node: Node): void {
+  const words = bound.get(node);
+  if (words !== undefined) bind(node as Text | Attr, words);
+  if (node instanceof Element) for (const attribute of node.attributes) relabel(attribute);
+  for (const child of node.childNodes) relabel(child);
+}

@@ -1,0 +1,39 @@
+// A report of `solve`, as it is shown.
+
+import type { Report, Solution } from "../../engine/types";
+import { el } from "../dom";
+import { frame } from "../picture";
+import type { Strings } from "../strings/en";
+
+/** Only a complete search may claim "unique" or "none". */
+export function headline({ complete, count, status }: Report, s: Strings): string {
+  if (status === "unsolvable") return s.noSolution;
+  if (count === 0) return s.undecided;
+  if (!complete) return s.atLeast(count);
+  return count === 1 ? s.unique : s.solutions(count);
+}
+
+export function remarks({ count, solutions, notes = [], suggestions = [] }: Report): HTMLElement[] {
+  return [
+    ...(solutions.length < count ? [el("p", { class: "quiet" }, (s) => s.listed(solutions.length))] : []),
+    ...notes.map((note) => el("p", { class: "quiet" }, (s) => s.note(note))),
+    ...suggestions.map(({ change, solution }) => el("p", {}, (s) => s.suggestion(change, solution.equation))),
+  ];
+}
+
+export function answerItem({ kind }: Report, solution: Solution) {
+  const picture = frame(kind, solution.rows?.join("\n") ?? solution.equation);
+  const element = el(
+    "li",
+    {},
+    picture.element,
+    el("p", { class: "equation" }, solution.equation),
+    el("p", { class: "quiet" }, (s) => details(solution, s)),
+  );
+  return { element, show: picture.show };
+}
+
+function details({ moves, upside_down, digits = {} }: Solution, s: Strings): string {
+  const letters = Object.entries(digits).map(([letter, digit]) => `${letter}=${digit}`);
+  return [moves && s.moves(moves), upside_down && s.upsideDown, ...letters].filter(Boolean).join(", ");
+}
