@@ -10,6 +10,10 @@ pub enum Error {
     Puzzle(truesum::Error),
     /// No font has this character.
     MissingCharacter(char),
+    /// The puzzle has only this many solutions, and a later one was asked for.
+    TooFewSolutions(usize),
+    /// The search ended before it was sure of the solution that was asked for.
+    Unfinished,
     /// Anything else, in a sentence.
     Refused(String),
 }
@@ -27,6 +31,10 @@ impl fmt::Display for Error {
             Self::MissingCharacter(c) => {
                 write!(f, "no font has the character {c:?} (U+{:04X})", u32::from(*c))
             }
+            Self::TooFewSolutions(0) => f.write_str("the puzzle has no solution"),
+            Self::TooFewSolutions(1) => f.write_str("the puzzle has only 1 solution"),
+            Self::TooFewSolutions(count) => write!(f, "the puzzle has only {count} solutions"),
+            Self::Unfinished => f.write_str("the search for the solution did not finish"),
             Self::Refused(cause) => f.write_str(cause),
         }
     }

@@ -4,13 +4,21 @@
 
 #![warn(missing_docs)]
 
+mod draw;
 mod error;
 #[cfg(any(feature = "pdf", feature = "png"))]
 mod fonts;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod picture;
 mod scene;
+mod svg;
 
+pub use draw::{Format, Options, draw};
 pub use error::Error;
 #[cfg(any(feature = "pdf", feature = "png"))]
 pub use fonts::Fonts;
+#[doc(hidden)]
+pub use picture::{Board, BoardPlace, NoSymbol, board, grid};
+#[doc(hidden)]
+pub use truesum::drawing::{CellKind, Grid, GridCell, RuleLine};

@@ -69,3 +69,40 @@ pub(crate) struct Scene {
     pub height: f32,
     pub items: Vec<Item>,
 }
+
+/// A scene with what only SVG can hold.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Picture {
+    pub scene: Scene,
+    /// What it shows, for those who cannot see it.
+    pub title: String,
+    /// In the order that they happen, which is that of their items.
+    pub motions: Vec<Motion>,
+    /// After the motions the whole scene turns upside down.
+    pub turns_round: bool,
+}
+
+impl From<Scene> for Picture {
+    fn from(scene: Scene) -> Self {
+        Self { scene, title: String::new(), motions: Vec::new(), turns_round: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Motion {
+    /// An index into the scene's own items.
+    pub item: usize,
+    pub change: Change,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Change {
+    /// The item turns clockwise round a point, while that point travels.
+    Travel {
+        from: Point,
+        to: Point,
+        degrees: f32,
+    },
+    Appear,
+    Vanish,
+}

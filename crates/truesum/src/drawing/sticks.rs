@@ -174,11 +174,10 @@ fn glyphs(rules: &StickRules) -> impl Iterator<Item = (String, Vec<Lie>)> {
 }
 
 /// Every shape that reads as a digit or as a sign, with its text. `*` and `/` are among them only
-/// if the rules name them, or `products` is set.
-pub fn alphabet(rules: &StickRules, products: bool) -> Vec<(String, Cell)> {
+/// if the rules name them.
+pub fn alphabet(rules: &StickRules) -> Vec<(String, Cell)> {
     let is_named = |sign: u8| rules.signs.is_some_and(|signs| signs.iter().any(|s| s == sign));
-    let is_shown =
-        |text: &str| products || !matches!(text, "*" | "/") || is_named(text.as_bytes()[0]);
+    let is_shown = |text: &str| !matches!(text, "*" | "/") || is_named(text.as_bytes()[0]);
     let entry = |(text, sticks): (String, Vec<Lie>)| {
         let cell = cell(text.as_bytes(), 0, None, shape(&sticks), shape(&sticks));
         (text, cell)

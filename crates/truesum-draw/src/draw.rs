@@ -1,0 +1,145 @@
+//! The way in: a puzzle becomes the bytes of a file.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use truesum::{Rules, Search, Solution, Status, Wanted};
+
+use crate::picture::{self, Extras, View};
+use crate::scene::Picture;
+use crate::{Error, svg};
+
+const SCALES: RangeInclusive<f32> = 0.05..=20.0;
+/// Every solution before the one that is drawn is listed too, and must fit in memory.
+const LAST_SOLUTION: usize = 100_000;
+
+/// A kind of picture file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Shapes and text, for screens. Only this one can move.
+    #[default]
+    Svg,
+    /// Pixels. It needs the feature `png`.
+    Png,
+    /// One page, as large as the picture. It needs the feature `pdf`.
+    Pdf,
+}
+
+/// It displays as the extension of its files.
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Svg => "svg",
+            Self::Png => "png",
+            Self::Pdf => "pdf",
+        })
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let is_named = |format: &Self| format.to_string().eq_ignore_ascii_case(name);
+        let unknown = || Error::Refused(format!("unknown format {name:?}: use svg, png or pdf"));
+        [Self::Svg, Self::Png, Self::Pdf].into_iter().find(is_named).ok_or_else(unknown)
+    }
+}
+
+/// What to draw, and how. By default it is the puzzle, as SVG.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The kind of file.
+    pub format: Format,
+    /// Draw this solution, counted from 1 in the order that [`truesum::solve`] lists so many.
+    pub solution: Option<usize>,
+    /// Sticks, in SVG: move the sticks of the solution, which is the first unless another is named.
+    pub animate: bool,
+    /// Sticks: name every place, and show the empty ones.
+    pub labels: bool,
+    /// The size, from 0.05 to 20. At 1 a digit of sticks is 120 pixels or points high.
+    pub scale: f32,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { format: Format::Svg, solution: None, animate: false, labels: false, scale: 1.0 }
+    }
+}
+
+impl Options {
+    /// Checks the options apart from any puzzle, as [`draw`] does first.
+    ///
+    /// # Errors
+    /// If one is out of its range, or two clash.
+    pub fn validate(&self) -> Result<(), Error> {
+        let cause = if !SCALES.contains(&self.scale) {
+            format!("the scale must be from {} to {}", SCALES.start(), SCALES.end())
+        } else if self.solution.is_some_and(|number| !(1..=LAST_SOLUTION).contains(&number)) {
+            format!("the number of a solution must be from 1 to {LAST_SOLUTION}")
+        } else if self.animate && self.format != Format::Svg {
+            format!("only an svg can be animated, not a {}", self.format)
+        } else {
+            return Ok(());
+        };
+        Err(Error::Refused(cause))
+    }
+}
+
+/// Draws a puzzle of any kind, or one of its solutions. `search` is there to stop the search for
+/// that solution.
+///
+/// ```
+/// use truesum::{Rules, Search};
+/// use truesum_draw::{Options, draw};
+///
+/// let mut options = Options::default();
+/// options.solution = Some(1);
+/// let svg = draw("6+4=4", &Rules::default(), &options, &Search::default())?;
+/// assert!(svg.starts_with(b"<svg"));
+/// # Ok::<(), truesum_draw::Error>(())
+/// ```
+///
+/// # Errors
+/// If the text is no puzzle, the solution is not found, the picture is too large, or no font has
+/// one of its letters.
+pub fn draw(
+    puzzle: &str,
+    rules: &Rules,
+    options: &Options,
+    search: &Search,
+) -> Result<Vec<u8>, Error> {
+    options.validate()?;
+    picture::check_length(puzzle)?;
+    let number = options.solution.or(options.animate.then_some(1));
+    let solution = number.map(|number| solution(puzzle, rules, number, search)).transpose()?;
+    let view = solution.as_ref().map_or(View::Puzzle, View::Solution);
+    let extras = Extras { labels: options.labels, animated: options.animate };
+    paint(picture::compose(puzzle, rules, view, extras, search)?, options)
+}
+
+fn solution(
+    puzzle: &str,
+    rules: &Rules,
+    number: usize,
+    search: &Search,
+) -> Result<Solution, Error> {
+    let mut search = *search;
+    (search.wanted, search.suggest) = (Wanted::UpTo(number), false);
+    let mut report = truesum::solve(puzzle, rules, &search)?;
+    match report.solutions.len() {
+        _ if report.status == Status::Unfinished => Err(Error::Unfinished),
+        found if found < number => Err(Error::TooFewSolutions(found)),
+        _ => Ok(report.solutions.swap_remove(number - 1)),
+    }
+}
+
+fn paint(picture: Picture, options: &Options) -> Result<Vec<u8>, Error> {
+    match options.format {
+        Format::Svg => Ok(svg::paint(&picture, options.scale).into_bytes()),
+        format => Err(Error::Refused(format!("this build lacks the feature \"{format}\""))),
+    }
+}

@@ -1,0 +1,114 @@
+//! A stick puzzle to play on: every place, and what a choice of them reads as. All of this is
+//! outside the compatibility promise.
+
+use serde::Serialize;
+use truesum::drawing::{self, Model};
+use truesum::{Rules, Search, Side, Stick, StickRules};
+
+use super::pen::point;
+use super::table::{MARGIN, Spot, Table};
+use crate::Error;
+
+/// Every place where the rules let a stick lie. Lengths are in points, and y runs down.
+#[derive(Clone, Debug, Serialize)]
+pub struct Board {
+    /// With a margin on each side.
+    pub width: f32,
+    /// With a margin above and below.
+    pub height: f32,
+    /// From the left, cell by cell.
+    pub places: Vec<BoardPlace>,
+    #[serde(skip)]
+    table: Table,
+    #[serde(skip)]
+    rules: StickRules,
+}
+
+/// One place for a stick.
+#[derive(Clone, Debug, Serialize)]
+pub struct BoardPlace {
+    /// Its index among the places.
+    pub id: usize,
+    /// The x and y of the bare end of a match that lies here.
+    pub tail: [f32; 2],
+    /// The x and y of the tip of its head.
+    pub head: [f32; 2],
+    /// Whether the puzzle has a match here.
+    pub filled: bool,
+    /// The cell of the puzzle, from 1.
+    pub cell: usize,
+    /// Set if the place is in a new cell, on this side of that one.
+    pub beside: Option<Side>,
+    /// The place within the cell.
+    pub stick: Stick,
+    /// Its name in a picture with labels.
+    pub label: String,
+}
+
+/// A cell whose sticks make no digit and no sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct NoSymbol {
+    /// The cell of the puzzle, from 1.
+    pub cell: usize,
+    /// Set if it is a new cell, on this side of that one.
+    pub beside: Option<Side>,
+}
+
+/// The board of a stick puzzle.
+///
+/// # Errors
+/// If the text is no such puzzle, or is too long.
+pub fn board(puzzle: &str, rules: &Rules) -> Result<Board, Error> {
+    let Model::Sticks(cells) = super::model(puzzle, rules, None, &Search::default())? else {
+        return Err(Error::Refused("only a stick puzzle has a board".into()));
+    };
+    let table = Table::new(cells, point(MARGIN, MARGIN));
+    let place = |(id, spot): (usize, Spot)| {
+        let (span, cell) = (table.span(spot), &table.cells[spot.slot]);
+        BoardPlace {
+            id,
+            tail: [span.from.x, span.from.y],
+            head: [span.to.x, span.to.y],
+            filled: table.is_filled(spot),
+            cell: cell.number,
+            beside: cell.beside,
+            stick: spot.lie.0,
+            label: table.label(spot),
+        }
+    };
+    let places = table.spots().enumerate().map(place).collect();
+    let rules = rules.sticks.clone();
+    Ok(Board { width: table.width, height: table.height, places, table, rules })
+}
+
+impl Board {
+    /// The text that sticks in these places spell, true or not. Unknown ids count for nothing.
+    ///
+    /// # Errors
+    /// The first cell that is no symbol.
+    pub fn read(&self, filled: &[usize]) -> Result<String, NoSymbol> {
+        Ok(self.symbols(filled, false)?.concat())
+    }
+
+    /// As [`Self::read`], from the other side of the table.
+    ///
+    /// # Errors
+    /// The first cell, as the puzzle lies, that is no symbol from there.
+    pub fn read_upside_down(&self, filled: &[usize]) -> Result<String, NoSymbol> {
+        Ok(self.symbols(filled, true)?.into_iter().rev().collect())
+    }
+
+    fn symbols(&self, filled: &[usize], upside_down: bool) -> Result<Vec<String>, NoSymbol> {
+        let mut sticks = vec![Vec::new(); self.table.cells.len()];
+        for (_, spot) in self.table.spots().enumerate().filter(|(id, _)| filled.contains(id)) {
+            sticks[spot.slot].push(spot.lie);
+        }
+        let cells = self.table.cells.iter().zip(sticks);
+        cells
+            .map(|(cell, sticks)| {
+                drawing::reading(&sticks, &self.rules, upside_down)
+                    .ok_or(NoSymbol { cell: cell.number, beside: cell.beside })
+            })
+            .collect()
+    }
+}

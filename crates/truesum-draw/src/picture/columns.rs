@@ -1,0 +1,65 @@
+//! Letters and layouts, a symbol to a cell, with boxes for blanks.
+
+use truesum::drawing::{CellKind, Grid, GridCell};
+
+use super::pen::{ACCENT, GREY, INK, Span, centred, path, plus, point, solid};
+use super::table::MARGIN;
+use crate::scene::{Item, Point, Scene, Segment};
+
+const PITCH: f32 = 40.0;
+const SIZE: f32 = 34.0;
+const LINE: f32 = 54.0;
+/// The room over a digit for the letter that it stands for.
+const CAPTION: f32 = 12.0;
+const RULE_WIDTH: f32 = 2.2;
+
+pub(super) fn scene(grid: &Grid) -> Scene {
+    let has_caption = |cell: &GridCell| cell.kind == CellKind::Letter && cell.digit.is_some();
+    let caption = if grid.cells.iter().any(has_caption) { CAPTION } else { 0.0 };
+    let line = LINE + caption;
+    let corner = |row: usize, column: usize| {
+        point(MARGIN + column as f32 * PITCH, MARGIN / 2.0 + row as f32 * line)
+    };
+    let mut items = Vec::new();
+    for rule in &grid.rules {
+        let span = Span { from: corner(rule.above, rule.start), to: corner(rule.above, rule.end) };
+        items.push(path(span.line(), None, solid(INK, RULE_WIDTH)));
+    }
+    for cell in &grid.cells {
+        let corner = corner(cell.row, cell.column);
+        if grid.in_columns && cell.text == ")" {
+            items.push(bracket(corner, line));
+        } else {
+            items.extend(symbol(cell, plus(corner, point(PITCH / 2.0, caption + LINE / 2.0))));
+        }
+    }
+    let end = corner(grid.rows, grid.columns);
+    Scene { width: end.x + MARGIN, height: end.y + MARGIN / 2.0, items }
+}
+
+fn symbol(cell: &GridCell, centre: Point) -> Vec<Item> {
+    let found = |digit: char, size| centred(digit, centre, size, ACCENT);
+    match (cell.kind, cell.digit) {
+        (CellKind::Blank, digit) => {
+            let outline = Span::level(centre).rounded(-16.5, 16.5, 19.5, 4.0);
+            let frame = path(outline, None, solid(GREY, 1.4));
+            [frame].into_iter().chain(digit.map(|digit| found(digit, SIZE - 4.0))).collect()
+        }
+        (CellKind::Letter, Some(digit)) => {
+            let above = plus(centre, point(0.0, -25.0));
+            vec![centred(&cell.text, above, 14.0, GREY), found(digit, SIZE)]
+        }
+        _ => vec![centred(&cell.text, centre, SIZE, INK)],
+    }
+}
+
+/// The bracket of a long division, which runs on into the rule over the dividend.
+fn bracket(corner: Point, height: f32) -> Item {
+    let at = |x: f32, y: f32| plus(corner, point(x * PITCH, y * height));
+    let segments = vec![
+        Segment::Move(at(1.0, 0.0)),
+        Segment::Line(at(0.35, 0.0)),
+        Segment::Curve(at(0.75, 0.25), at(0.75, 0.7), at(0.35, 0.95)),
+    ];
+    path(segments, None, solid(INK, RULE_WIDTH))
+}
