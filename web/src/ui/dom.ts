@@ -16,13 +16,9 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(tag: Tag, attributes
 /** Sets attributes, and removes those that are `undefined`. */
 export function set<E extends Element>(element: E, attributes: Attributes): E {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value === undefined) {
-      element.removeAttribute(name);
-      continue;
-    }
-    element.setAttribute(name, "");
-    const node = element.getAttributeNode(name);
-    if (node) bind(node, typeof value === "number" ? String(value) : value);
+    if (value === undefined) element.removeAttribute(name);
+    else if (typeof value === "function") element.setAttributeNode(bind(document.createAttribute(name), value));
+    else element.setAttribute(name, String(value));
   }
   return element;
 }

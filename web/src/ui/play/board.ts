@@ -86,9 +86,11 @@ export class BoardView {
   nearest(point: Point, wanted: (place: Place) => boolean): Place | undefined {
     let best: Place | undefined;
     let least = this.#unit * 0.55;
+    // Where two cross, the later one lies on top, so it wins a near tie.
+    const tie = this.#unit / 20;
     for (const place of this.nodes.keys()) {
       const away = distance(place, point);
-      if (wanted(place) && away <= least) [best, least] = [place, away];
+      if (wanted(place) && away <= least + tie) [best, least] = [place, away];
     }
     return best;
   }
