@@ -14,8 +14,22 @@ pub enum Error {
     TooFewSolutions(usize),
     /// The search ended before it was sure of the solution that was asked for.
     Unfinished,
+    /// One puzzle of a worksheet is at fault.
+    InPuzzle {
+        /// Its place in the list, from 0.
+        index: usize,
+        /// What is wrong with it.
+        error: Box<Error>,
+    },
     /// Anything else, in a sentence.
     Refused(String),
+}
+
+#[cfg(feature = "pdf")]
+impl Error {
+    pub(crate) fn in_puzzle(self, index: usize) -> Self {
+        Self::InPuzzle { index, error: Box::new(self) }
+    }
 }
 
 impl From<truesum::Error> for Error {
@@ -35,6 +49,7 @@ impl fmt::Display for Error {
             Self::TooFewSolutions(1) => f.write_str("the puzzle has only 1 solution"),
             Self::TooFewSolutions(count) => write!(f, "the puzzle has only {count} solutions"),
             Self::Unfinished => f.write_str("the search for the solution did not finish"),
+            Self::InPuzzle { index, error } => write!(f, "puzzle {}: {error}", index + 1),
             Self::Refused(cause) => f.write_str(cause),
         }
     }

@@ -12,6 +12,8 @@ mod fonts;
 mod pdf;
 mod picture;
 mod scene;
+#[cfg(feature = "pdf")]
+mod sheet;
 mod svg;
 
 pub use draw::{Format, Options, draw};
@@ -20,5 +22,7 @@ pub use error::Error;
 pub use fonts::Fonts;
 #[doc(hidden)]
 pub use picture::{Board, BoardPlace, NoSymbol, board, grid};
+#[cfg(feature = "pdf")]
+pub use sheet::{Paper, SheetOptions, sheet};
 #[doc(hidden)]
 pub use truesum::drawing::{CellKind, Grid, GridCell, RuleLine};

@@ -1,0 +1,117 @@
+//! A puzzle in its frame, with room to work.
+
+use truesum::Kind;
+
+use super::flow::{GUTTER, column_width};
+use super::problem::{Problem, pairs};
+use super::strip::{BODY, GREY, HEADING, INK, NOTE, PALE, Setter, Style};
+use super::strip::{fit, frame, gap, label, line, placed, scaled, stack};
+use super::wording::Phrase;
+use crate::Error;
+use crate::scene::{Anchor, Scene};
+
+const PAD: f32 = 10.0;
+/// Leaves room for the puzzle's number.
+const INDENT: f32 = 30.0;
+const TALLEST_PICTURE: f32 = 440.0;
+/// The scales of a picture: at best, the least that is comfortable, and the least that is legible.
+const STICK_SCALE: f32 = 0.42;
+const GRID_SCALE: f32 = 0.55;
+const SNUG_SCALE: f32 = 0.32;
+pub(super) const LEAST_SCALE: f32 = 0.16;
+/// The side of a cell in the table of letters.
+const CELL: f32 = 22.0;
+
+/// The cards of puzzles of one kind. Short stick puzzles stand two in a row.
+pub(super) fn rows(run: &[Problem], setter: Setter) -> Result<Vec<Scene>, Error> {
+    let half = column_width(setter.width, 2);
+    let is_short = |problem: &Problem| {
+        problem.report.kind == Kind::Sticks
+            && problem.picture.width * SNUG_SCALE <= half - INDENT - PAD
+    };
+    let mut rows = Vec::new();
+    for alike in run.chunk_by(|a, b| is_short(a) == is_short(b)) {
+        let columns = if is_short(&alike[0]) { 2 } else { 1 };
+        let setter = Setter { width: column_width(setter.width, columns), ..setter };
+        for problems in alike.chunks(columns) {
+            rows.push(row(problems, setter)?);
+        }
+    }
+    Ok(rows)
+}
+
+fn row(problems: &[Problem], setter: Setter) -> Result<Scene, Error> {
+    let fill = |one: &Problem| contents(one, setter).map_err(|error| error.in_puzzle(one.index));
+    let contents = problems.iter().map(fill).collect::<Result<Vec<_>, _>>()?;
+    let height = contents.iter().map(|(top, foot)| top.height + foot.height).fold(0.0, f32::max);
+    let mut row = gap(height + 2.0 * PAD);
+    for (problem, (top, foot)) in problems.iter().zip(contents) {
+        let (x, number) = (row.width, format!("{}.", problem.number()));
+        // Three digits or more are set smaller, to keep clear of the picture.
+        let style = Style(HEADING.0.min(38.0 / number.len() as f32), INK);
+        let foot_top = PAD + height - foot.height;
+        row.items.extend([
+            frame(x, 0.0, setter.width, row.height, PALE),
+            label(number, x + 7.0, PAD + 10.0, Anchor::Start, style),
+            placed(top, x + INDENT, PAD),
+            placed(foot, x + INDENT, foot_top),
+        ]);
+        row.width += setter.width + GUTTER;
+    }
+    Ok(row)
+}
+
+/// The picture with the room to work, and the place for the answer.
+fn contents(problem: &Problem, setter: Setter) -> Result<(Scene, Scene), Error> {
+    let setter = Setter { width: setter.width - INDENT - PAD, ..setter };
+    let is_sticks = problem.report.kind == Kind::Sticks;
+    let best = if is_sticks { STICK_SCALE } else { GRID_SCALE };
+    let scale = fit(&problem.picture, setter.width, TALLEST_PICTURE, best);
+    if scale < LEAST_SCALE {
+        return Err(Error::Refused("it is too large to be read on one page".into()));
+    }
+    let mut top = scaled(problem.picture.clone(), scale, 0.0);
+    if is_sticks {
+        top.height += 22.0;
+        return Ok((top, answer_line(setter)?));
+    }
+    // The work goes beside a narrow picture, and under a wide one.
+    let is_wide = top.width > setter.width * 0.6;
+    top.height = if is_wide { top.height + 70.0 } else { top.height.max(105.0) };
+    let mut foot = Vec::new();
+    if !problem.rules.letters.given.is_empty() {
+        let given = Phrase::Given(pairs(&problem.rules.letters.given));
+        foot = setter.lines(&given.say(setter.lang), BODY, 0.0)?;
+    }
+    for letters in problem.letters.chunks((setter.width / CELL) as usize) {
+        letters.iter().try_for_each(|letter| setter.fonts.width(letter, 1.0).map(drop))?;
+        foot.extend([gap(4.0), table(letters)]);
+    }
+    Ok((top, stack(foot)))
+}
+
+fn answer_line(setter: Setter) -> Result<Scene, Error> {
+    let word = Phrase::Answer.say(setter.lang);
+    let after = setter.fonts.width(&word, NOTE.0)? + 6.0;
+    let items = vec![
+        label(word, 0.0, 10.0, Anchor::Start, NOTE),
+        line(&[(after, 12.0), (setter.width, 12.0)], GREY),
+    ];
+    Ok(Scene { width: setter.width, height: 13.0, items })
+}
+
+/// Each letter above an empty box.
+fn table(letters: &[String]) -> Scene {
+    const HEAD: f32 = 17.0;
+    let mut table = gap(HEAD + CELL);
+    for letter in letters {
+        let x = table.width;
+        table.items.extend([
+            label(letter.clone(), x + CELL / 2.0, 12.0, Anchor::Middle, BODY),
+            frame(x, 0.0, CELL, HEAD, GREY),
+            frame(x, HEAD, CELL, CELL, GREY),
+        ]);
+        table.width += CELL;
+    }
+    table
+}

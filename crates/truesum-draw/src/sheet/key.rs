@@ -1,0 +1,108 @@
+//! The answer key, on pages of its own.
+
+use truesum::{Kind, Solution};
+
+use super::SheetOptions;
+use super::card::LEAST_SCALE;
+use super::flow::{Flow, column_width};
+use super::problem::{MOST_ANSWERS, Problem, pairs};
+use super::strip::{BODY, HEADING, NOTE, Setter, TITLE, fit, gap, scaled};
+use super::task::printed;
+use super::wording::{Phrase, paragraph};
+use crate::Error;
+use crate::picture::{self, View};
+use crate::scene::Scene;
+
+/// If a puzzle has more answers than this, only the first is drawn.
+const MOST_DRAWN: usize = 4;
+const INDENT: f32 = 28.0;
+
+pub(super) fn pages(
+    title: &str,
+    problems: &[Problem],
+    options: &SheetOptions,
+    setter: Setter,
+) -> Result<Vec<Scene>, Error> {
+    let name = Phrase::AnswerKey.say(setter.lang);
+    let mut flow = Flow::new(options.paper);
+    flow.keep(setter.lines(&name, TITLE, 0.0)?);
+    flow.keep(setter.lines(title, HEADING, 0.0)?);
+    flow.push(gap(14.0));
+    let columns = if options.worked { 1 } else { 2 };
+    flow.split(columns);
+    let setter = Setter { width: column_width(setter.width, columns), ..setter };
+    for problem in problems {
+        answers(problem, setter, &mut flow)
+            .and_then(|()| steps(problem, setter, &mut flow))
+            .map_err(|error| error.in_puzzle(problem.index))?;
+        flow.push(gap(14.0));
+    }
+    Ok(flow
+        .finish(|page, pages| format!("{name} · {}", Phrase::Page(page, pages).say(setter.lang))))
+}
+
+fn answers(problem: &Problem, setter: Setter, flow: &mut Flow) -> Result<(), Error> {
+    let solutions = &problem.report.solutions;
+    let listed = &solutions[..solutions.len().min(MOST_ANSWERS)];
+    let (drawn, rest) = listed.split_at(if listed.len() > MOST_DRAWN { 1 } else { listed.len() });
+    let mut strips = setter.numbered(problem.number(), &tally(problem, setter), BODY, INDENT)?;
+    for solution in drawn {
+        strips.push(gap(3.0));
+        strips.extend(setter.lines(&equation(solution, setter), HEADING, INDENT)?);
+        let digits = |letter| solution.digits.iter().flatten().find(|(known, _)| known == letter);
+        if !problem.letters.is_empty() {
+            let digits = pairs(problem.letters.iter().filter_map(digits));
+            strips.extend(setter.lines(&digits, NOTE, INDENT)?);
+        }
+        let picture = picture::scene(&problem.text, &problem.rules, View::Solution(solution))?;
+        let scale = fit(&picture, setter.width - INDENT, 320.0, 0.3);
+        strips.extend((scale >= LEAST_SCALE).then(|| scaled(picture, scale, INDENT)));
+        flow.keep(std::mem::take(&mut strips));
+    }
+    // As many to a line as fit, since a break inside an equation would make it hard to read.
+    let rest: Vec<_> = rest.iter().map(|solution| equation(solution, setter)).collect();
+    let mut widest = 0.0_f32;
+    for equation in &rest {
+        widest = widest.max(setter.fonts.width(&format!("{equation}{SPACE} "), BODY.0)?);
+    }
+    for line in rest.chunks((((setter.width - INDENT) / widest) as usize).max(1)) {
+        flow.keep(setter.lines(&line.join(SPACE), BODY, INDENT)?);
+    }
+    Ok(())
+}
+
+const SPACE: &str = "      ";
+
+/// How many answers there are, and how many moves they take if the pupil was to find that out.
+fn tally(problem: &Problem, setter: Setter) -> String {
+    let (report, sticks) = (&problem.report, &problem.rules.sticks);
+    let mut phrases = vec![match report.solutions.len() {
+        1 => Phrase::Unique,
+        count @ ..=MOST_ANSWERS => Phrase::Answers(count),
+        _ => Phrase::AnswersCut(MOST_ANSWERS, report.complete.then(|| report.count.to_string())),
+    }];
+    if report.kind == Kind::Sticks && [sticks.moves, sticks.add, sticks.remove] == [None; 3] {
+        phrases.extend(report.moves.map(Phrase::FewestMoves));
+    }
+    paragraph(&phrases, setter.lang)
+}
+
+fn equation(solution: &Solution, setter: Setter) -> String {
+    let equation = printed(&solution.equation);
+    if solution.upside_down { Phrase::ReadUpsideDown(&equation).say(setter.lang) } else { equation }
+}
+
+fn steps(problem: &Problem, setter: Setter, flow: &mut Flow) -> Result<(), Error> {
+    if problem.steps.is_empty() {
+        return Ok(());
+    }
+    let mut strips = vec![gap(6.0)];
+    strips.extend(setter.lines(&Phrase::Worked.say(setter.lang), NOTE, INDENT)?);
+    for (number, step) in (1..).zip(&problem.steps) {
+        let indent = INDENT + 24.0 + 12.0 * step.depth.min(16) as f32;
+        strips.push(gap(2.0));
+        strips.extend(setter.numbered(number, &step.text, BODY, indent)?);
+        flow.keep(std::mem::take(&mut strips));
+    }
+    Ok(())
+}

@@ -1,0 +1,96 @@
+//! A puzzle with all that a sheet shows of it.
+
+use truesum::drawing::{CellKind, GridCell, Model, model};
+use truesum::{Inference, Report, Rules, Search, Status, Wanted};
+
+use super::SheetOptions;
+use crate::Error;
+use crate::picture::{self, View};
+use crate::scene::Scene;
+
+/// The most answers that the key lists for one puzzle.
+pub(super) const MOST_ANSWERS: usize = 200;
+
+pub(super) struct Problem {
+    /// Its place on the sheet, from 0.
+    pub index: usize,
+    pub text: String,
+    pub rules: Rules,
+    pub picture: Scene,
+    /// In alphabetical order, which tells nothing of their digits.
+    pub letters: Vec<String>,
+    pub has_blanks: bool,
+    /// It has at least one solution.
+    pub report: Report,
+    /// Empty unless they were asked for.
+    pub steps: Vec<Inference>,
+}
+
+impl Problem {
+    pub fn new(
+        index: usize,
+        text: &str,
+        rules: &Rules,
+        options: &SheetOptions,
+        search: &Search,
+    ) -> Result<Self, Error> {
+        picture::check_length(text)?;
+        let mut search = *search;
+        search.wanted = Wanted::UpTo(if options.no_key { 1 } else { MOST_ANSWERS + 1 });
+        let report = truesum::solve(text, rules, &search)?;
+        if report.is_undecided() {
+            return Err(Error::Refused(report.notes.join("; ")));
+        }
+        check(report.status)?;
+        let mut steps = Vec::new();
+        if options.worked && !options.no_key {
+            let explanation = truesum::explain(text, rules, options.lang, &search)?;
+            check(explanation.status)?;
+            steps = explanation.steps;
+        }
+        let cells = match model(text, rules, None, &search)? {
+            Model::Grid(grid) => grid.cells,
+            Model::Sticks(_) => Vec::new(),
+        };
+        Ok(Self {
+            index,
+            text: text.into(),
+            rules: rules.clone(),
+            picture: picture::scene(text, rules, View::Puzzle)?,
+            has_blanks: cells.iter().any(|cell| cell.kind == CellKind::Blank),
+            letters: alphabetical_letters(cells),
+            report,
+            steps,
+        })
+    }
+
+    pub fn has_products(&self) -> bool {
+        self.report.puzzle.contains(['*', '/'])
+    }
+
+    pub fn number(&self) -> usize {
+        self.index + 1
+    }
+}
+
+fn check(status: Status) -> Result<(), Error> {
+    match status {
+        Status::Solved => Ok(()),
+        Status::Unsolvable => Err(Error::TooFewSolutions(0)),
+        _ => Err(Error::Unfinished),
+    }
+}
+
+fn alphabetical_letters(cells: Vec<GridCell>) -> Vec<String> {
+    let letters = cells.into_iter().filter(|cell| cell.kind == CellKind::Letter);
+    let mut letters: Vec<_> = letters.map(|cell| cell.text).collect();
+    letters.sort_by_cached_key(|letter| (letter.to_lowercase(), letter.clone()));
+    letters.dedup();
+    letters
+}
+
+/// Such as `E = 5, M = 1`, with no line break inside a pair.
+pub(super) fn pairs<'a>(digits: impl IntoIterator<Item = &'a (String, u8)>) -> String {
+    let pair = |(letter, digit): &(String, u8)| format!("{letter}\u{a0}=\u{a0}{digit}");
+    digits.into_iter().map(pair).collect::<Vec<_>>().join(", ")
+}

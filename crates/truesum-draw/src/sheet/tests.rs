@@ -1,0 +1,168 @@
+//! Reads the pages as scenes, in the built-in font alone.
+
+use truesum::{Lang, Rules, Search};
+
+use super::{Paper, SheetOptions, pages, sheet};
+use crate::scene::{Item, Point, Scene, Segment, Text};
+use crate::{Error, Fonts};
+
+fn puzzle(text: &str, options: &[(&str, &str)]) -> (String, Rules) {
+    let mut rules = Rules::default();
+    options.iter().for_each(|(name, value)| rules.set(name, value).unwrap());
+    (text.into(), rules)
+}
+
+fn mixed() -> Vec<(String, Rules)> {
+    vec![
+        puzzle("6+4=4", &[]),
+        puzzle("SEND+MORE=MONEY", &[]),
+        puzzle("IV=XII-VI", &[("roman", "true")]),
+        puzzle(" A?\nx 3\n---\n ?A", &[]),
+        puzzle("508", &[("largest", "true"), ("move", "2")]),
+        puzzle("11111+22222+33333=66660", &[("move", "1")]),
+        puzzle("AB+CD=EF", &[]),
+    ]
+}
+
+fn lay(puzzles: &[(String, Rules)], options: &SheetOptions) -> Result<Vec<Scene>, Error> {
+    pages(puzzles, options, &Fonts::embedded(), &Search::default())
+}
+
+/// Every text and every point of a path, where it lands on the page.
+fn flatten(items: &[Item], origin: Point, zoom: f32) -> (Vec<Text>, Vec<Point>) {
+    let land = |at: Point| Point { x: origin.x + at.x * zoom, y: origin.y + at.y * zoom };
+    let (mut texts, mut points) = (Vec::new(), Vec::new());
+    for item in items {
+        match item {
+            Item::Text(text) => {
+                texts.push(Text { at: land(text.at), size: text.size * zoom, ..text.clone() });
+            }
+            Item::Path { segments, .. } => {
+                points.extend(segments.iter().filter_map(|segment| match *segment {
+                    Segment::Move(at) | Segment::Line(at) | Segment::Curve(.., at) => {
+                        Some(land(at))
+                    }
+                    Segment::Close => None,
+                }));
+            }
+            Item::Placed { at, scale, items } => {
+                let inner = flatten(items, land(*at), zoom * scale);
+                texts.extend(inner.0);
+                points.extend(inner.1);
+            }
+        }
+    }
+    (texts, points)
+}
+
+const CORNER: Point = Point { x: 0.0, y: 0.0 };
+
+fn words(pages: &[Scene]) -> String {
+    let texts = pages.iter().flat_map(|page| flatten(&page.items, CORNER, 1.0).0);
+    texts.map(|text| text.text).collect::<Vec<_>>().join(" ")
+}
+
+fn no_key() -> SheetOptions {
+    SheetOptions { no_key: true, ..SheetOptions::default() }
+}
+
+#[test]
+fn the_key_only_adds_pages() {
+    let questions = lay(&mixed(), &no_key()).unwrap();
+    let all = lay(&mixed(), &SheetOptions { worked: true, ..SheetOptions::default() }).unwrap();
+    let (front, key) = all.split_at(questions.len());
+    assert!(front == questions);
+    let (front, key) = (words(front), words(key));
+    assert!(key.starts_with("Answer key"));
+    for answer in ["0+4=4", "8−4=4", "9567+1085=10652", "VI=XII−VI", "24×3=72", "One move"] {
+        assert!(key.contains(answer) && !front.contains(answer), "{answer}");
+    }
+    assert!(front.contains("D E M N O R S Y"));
+    assert!(key.contains("So the left side is"));
+}
+
+#[test]
+fn nothing_leaves_the_page_and_no_texts_overlap() {
+    let fonts = Fonts::embedded();
+    let title = Some("A long title ".repeat(12) + &"W".repeat(70));
+    for (paper, worked) in [(Paper::A4, false), (Paper::Letter, true)] {
+        let options = SheetOptions { title: title.clone(), paper, worked, ..Default::default() };
+        for page in lay(&[mixed(), mixed()].concat(), &options).unwrap() {
+            let (texts, mut points) = flatten(&page.items, CORNER, 1.0);
+            let mut boxes: Vec<(Point, Point)> = Vec::new();
+            for text in &texts {
+                let glyphs = fonts.set(text).unwrap();
+                let (Some(first), Some(last)) = (glyphs.first(), glyphs.last()) else { continue };
+                let low = Point { x: first.x, y: text.at.y - 0.75 * text.size };
+                let high = Point { x: last.x + last.advance, y: text.at.y + 0.1 * text.size };
+                let meets = |(a, b): &(Point, Point)| {
+                    a.x < high.x && low.x < b.x && a.y < high.y && low.y < b.y
+                };
+                assert!(!boxes.iter().any(meets), "{text:?}");
+                boxes.push((low, high));
+                points.extend([low, high]);
+            }
+            for at in points {
+                assert!((40.0..page.width - 40.0).contains(&at.x), "{at:?}");
+                assert!((30.0..page.height - 30.0).contains(&at.y), "{at:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_key_lists_every_answer_or_says_that_it_does_not() {
+    let key = |text| words(&lay(&[puzzle(text, &[])], &SheetOptions::default()).unwrap());
+    let all = key("A+B=C");
+    assert!(all.contains("32 answers."));
+    for (a, b) in (1..9).flat_map(|a| (1..10 - a).map(move |b| (a, b))) {
+        assert_eq!(all.contains(&format!("{a}+{b}={}", a + b)), a != b);
+    }
+    assert!(key("???+???=???").contains("answers; only 200 are listed."));
+}
+
+#[test]
+fn each_rule_is_stated_when_it_holds() {
+    for (text, option, value, sentence) in [
+        ("6+4=4", "move", "1", "Move exactly 1 stick to make the equation true."),
+        ("6+4=4", "move", "1..2", "Move 1 or 2 sticks"),
+        ("5+1=7", "add", "1..3", "Add 1 to 3 sticks"),
+        ("8+1=7", "remove", "0..2", "Remove at most 2 sticks"),
+        ("6+4=4", "signs", "none", "The signs must stay"),
+        ("6+4=4", "signs", "+-", "turn into + or −."),
+        ("6+4=4", "new_digits", "true", "One new digit"),
+        ("6+4=4", "leading_plus", "true", "start with − or +"),
+        ("6+4=4", "upside_down", "true", "upside down"),
+        ("6+4=4", "leading_zeros", "true", "A number may start with 0"),
+        ("A+?=2", "base", "16", "base 16"),
+        ("A+?=2", "digits", "012", "is 0, 1 or 2."),
+        ("A+?=2", "case_sensitive", "true", "A capital"),
+        ("A+?=2", "no_zero_words", "true", "of one digit is not 0"),
+        ("A+?=2", "exclude_given", "true", "that the puzzle shows"),
+        ("A+?=2", "exclude_letters", "true", "No box holds"),
+    ] {
+        let says = |options| words(&lay(&[puzzle(text, options)], &no_key()).unwrap());
+        let set = [(option, value)];
+        assert!(says(&set).contains(sentence) && !says(&[]).contains(sentence), "{sentence}");
+    }
+}
+
+#[test]
+fn what_cannot_be_printed_is_refused() {
+    let second =
+        |text: &str| lay(&[puzzle("6+4=4", &[]), puzzle(text, &[])], &no_key()).unwrap_err();
+    assert_eq!(second("A+A=A+10").to_string(), "puzzle 2: the puzzle has no solution");
+    assert_eq!(second("数+1=2"), Error::MissingCharacter('数').in_puzzle(1));
+    assert!(second(&format!("{0}={0}", "A".repeat(300))).to_string().contains("too large"));
+    assert!(lay(&[], &no_key()).is_err());
+    let chinese = SheetOptions { lang: Lang::Zh, ..no_key() };
+    assert_eq!(lay(&mixed(), &chinese).unwrap_err(), Error::MissingCharacter('趣'));
+}
+
+#[test]
+fn the_bytes_repeat() {
+    let print =
+        || sheet(&mixed(), &SheetOptions::default(), &Fonts::embedded(), &Search::default());
+    let bytes = print().unwrap();
+    assert!(bytes.starts_with(b"%PDF-") && bytes == print().unwrap());
+}

@@ -1,0 +1,91 @@
+//! The sheet in simplified Chinese.
+
+use truesum::StickRules;
+
+use super::Phrase::{self, *};
+use super::{deeds, is_largest};
+
+pub(super) fn say(phrase: &Phrase) -> String {
+    let fixed = match phrase {
+        Title => "趣味算式",
+        Name => "姓名",
+        Date => "日期",
+        Answer => "答案",
+        Page(page, pages) => return format!("第 {page} 页，共 {pages} 页"),
+        RulesAsFor(number) => return format!("规则与第 {number} 题相同。"),
+
+        StickTask(rules) => return stick_task(rules),
+        StickCells { new_digits: false } => "数字和符号的个数不能增减。",
+        StickCells { new_digits: true } => {
+            "每个数的两端可以各添一个数字，开头可以添负号；也可以去掉任何数字或开头的负号。"
+        }
+        DigitShapes => "只能摆成下面的形状：",
+        RomanNumerals => {
+            "题中的数是罗马数字，结果的写法必须规范，如 IV 不能写成 IIII。\
+             可以增减字母，其余字母随之平移，不算移动。"
+        }
+        SignsFixed => "符号不能改变。",
+        SignsMayBecome(signs) => return format!("符号可以不变，也可以变成 {}。", either(signs)),
+        SignsOfProducts => "题中有 × 或 / 时，还可以变成这两种符号。",
+        OneEqualsSign => "结果中必须恰好有一个等号。",
+        LeadingSign { plus: false } => "等号两边可以以负号开头，但不能以正号开头。",
+        LeadingSign { plus: true } => "等号两边可以以负号或正号开头。",
+        UpsideDown => "结果可以倒过来看。",
+        LeadingZeros(true) => "多位数的首位可以是 0。",
+        LeadingZeros(false) => "多位数的首位不能是 0。",
+
+        LetterTask { letters: true, blanks: true } => {
+            "求出每个字和每个方框代表的数字，使算式成立。"
+        }
+        LetterTask { letters: true, .. } => "求出每个字母或汉字代表的数字，使算式成立。",
+        LetterTask { .. } => "在每个方框里填一个数字，使算式成立。",
+        Letters => "相同的字代表相同的数字，不同的字代表不同的数字。",
+        Blanks => "每个方框只填一个数字，数字可以重复。",
+        CaseMatters => "大写字母和小写字母算不同的字母。",
+        Base(base) => return format!("题中的数都是 {base} 进制数。"),
+        DigitsAboveNine(..=36) => "大于 9 的数字用 A 表示 10，B 表示 11，依此类推。",
+        DigitsAboveNine(_) => "大于 9 的数字依次写作 A 到 Z、a 到 z、@ 和 $。",
+        OnlyDigits(digits) => return format!("所填的数字只能是 {}。", either(digits)),
+        NoZeroWords => "所求的一位数不能是 0。",
+        ExcludeGiven => "所填的数字不能与题中已有的数字相同（最后的余数 0 除外）。",
+        ExcludeLetters => "方框里的数字不能与任何字代表的数字相同。",
+        Given(digits) => return format!("已知：{digits}"),
+
+        AnswerKey => "参考答案",
+        Unique => "只有一个解。",
+        Answers(count) => return format!("共 {count} 个解。"),
+        AnswersCut(listed, Some(count)) => return format!("共 {count} 个解，只列出 {listed} 个。"),
+        AnswersCut(listed, None) => return format!("解多于 {listed} 个，只列出 {listed} 个。"),
+        FewestMoves(0) => "不需要移动火柴。",
+        FewestMoves(moves) => return format!("最少移动 {moves} 根。"),
+        ReadUpsideDown(equation) => return format!("{equation}（倒过来看）"),
+        Worked => "解题过程",
+    };
+    fixed.into()
+}
+
+fn stick_task(rules: &StickRules) -> String {
+    let deed = |(verb, least, most): (&str, u32, u32)| match most - least {
+        0 => format!("恰好{verb} {most} 根火柴"),
+        _ if least == 0 => format!("最多{verb} {most} 根火柴"),
+        1 => format!("{verb} {least} 根或 {most} 根火柴"),
+        _ => format!("{verb} {least} 至 {most} 根火柴"),
+    };
+    let deeds: Vec<_> = deeds(rules, ["移动", "添加", "拿走"]).into_iter().map(deed).collect();
+    let deeds =
+        if deeds.is_empty() { "移动尽可能少的火柴".into() } else { deeds.join("，并") };
+    let goal = match is_largest(rules) {
+        Some(true) => "这个数尽可能大",
+        Some(false) => "这个数尽可能小",
+        None => "等式成立",
+    };
+    format!("{deeds}，使{goal}。")
+}
+
+fn either(symbols: &str) -> String {
+    let symbols: Vec<_> = symbols.chars().map(String::from).collect();
+    match &symbols[..] {
+        [first @ .., last] if !first.is_empty() => format!("{} 或 {last}", first.join("、")),
+        _ => symbols.concat(),
+    }
+}
