@@ -33,9 +33,10 @@ export function worksheetForm(puzzles: () => SheetPuzzle[]) {
       try {
         save(await engine.sheet(puzzles(), options, file && new Uint8Array(await file.arrayBuffer())));
       } catch (error) {
-        if (!(error instanceof EngineError && /\bfont\b/.test(error.message))) throw error;
+        const missing = error instanceof EngineError && /no font has the character (.+ \(U\+\w+\))/.exec(error.message)?.[1];
+        if (!missing) throw error;
         fontField.hidden = false;
-        return message("error", (s) => s.needsFont, el("small", { lang: "en" }, error.message));
+        return message("error", (s) => s.needsFont(missing));
       }
       return message("good", (s) => s.downloaded);
     });

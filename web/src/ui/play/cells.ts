@@ -99,5 +99,13 @@ export function cellGame(grid: Grid, base: number, changed: () => void): Game {
   const cells = el("div", { id: "cells", class: "cells", role: "group", "aria-label": (s) => s.boxes });
   cells.append(...grid.cells.map(cellElement), ...rules);
   cells.style.setProperty("--columns", String(grid.columns));
-  return { element: el("div", { class: "sheet" }, cells), aim: (s) => s.cellTask, help: (s) => s.cellHelp, history, attempt };
+  cells.style.setProperty("--rows", String(grid.rows));
+  const hasLetters = grid.cells.some((cell) => cell.kind === "letter");
+  return {
+    element: el("div", { class: "sheet" }, cells),
+    aim: (s) => s.cellTask,
+    help: (s) => (hasLetters ? s.letterHelp : s.blankHelp),
+    history,
+    attempt,
+  };
 }

@@ -12,6 +12,7 @@ import { Task } from "../task";
 import { cellGame, type Grid } from "./cells";
 import type { Game } from "./game";
 import { hints } from "./hints";
+import { furtherRules } from "./rules";
 import { stickGame } from "./sticks";
 import { judge } from "./verdict";
 
@@ -24,6 +25,7 @@ export function playPanel(page: Page): Panel {
   const task = new Task("play", () => fresh);
   const hintList = hints();
   const aim = el("h2", { id: "aim", "aria-live": "polite" });
+  const terms = el("p", { class: "quiet" });
   const stage = el("div");
   const help = el("p", { class: "quiet" });
   const check = button((s) => s.check, () => assess(true), { id: "check", class: "primary" });
@@ -31,7 +33,7 @@ export function playPanel(page: Page): Panel {
   const restart = button((s) => s.restart, () => game?.history.restart(), { id: "restart" });
   const hint = button((s) => s.hint, giveHint, { id: "hint" });
   const buttons = el("div", { class: "row" }, check, hint, undo, restart, task.stopButton);
-  const table = el("section", { class: "card" }, aim, stage, buttons, task.status, hintList.element, help);
+  const table = el("section", { class: "card" }, el("div", {}, aim, terms), stage, buttons, task.status, hintList.element, help);
 
   function refresh(isWon = false): void {
     for (const control of [check, hint]) enable(control, game !== undefined);
@@ -43,6 +45,7 @@ export function playPanel(page: Page): Panel {
   function lay(next?: Game): void {
     game = next;
     fill(aim, game?.aim ?? ((s) => s.play));
+    fill(terms, (s) => (game && posed ? furtherRules(posed.rules, s) : ""));
     fill(stage, game?.element);
     fill(help, game?.help);
     hintList.clear();

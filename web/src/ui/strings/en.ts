@@ -90,7 +90,7 @@ export const en = {
   },
   sticks: "Matches",
   letters: "Letters",
-  skeleton: "Column layout",
+  skeleton: "Layout",
   fontEitherOne: "1 on either side",
   fontLoose: "loose",
 
@@ -119,7 +119,8 @@ export const en = {
   stickTask: (budget: string[], aim: string) => capital(`${budget.join(" and ")} to ${aim}`),
   stickHelp: "Drag a match, or tap it and then its new place. By keyboard: arrows or Tab to choose, Enter to lift and to lay, Escape to put back.",
   cellTask: "Find the hidden digits",
-  cellHelp: "Type a digit in each box. A letter is the same digit everywhere, and different letters are different digits.",
+  blankHelp: "Type a digit in each box. Different boxes may hold the same digit.",
+  letterHelp: "Type a digit in each box. A letter is the same digit everywhere, and different letters are different digits.",
   board: "The matches",
   boxes: "The boxes to fill in",
   place: (cell: number, stick: string, filled: boolean) => `Symbol ${cell}, ${stick}: ${filled ? "match" : "empty"}`,
@@ -153,7 +154,7 @@ export const en = {
   playNumber: (n: number) => `Play ${n}`,
   fontFile: "Font file",
   fontHelp: "A .ttf, .otf or .ttc file from your device. It is not uploaded.",
-  needsFont: "The worksheet’s font lacks a character. Choose a font file that has it, and download again.",
+  needsFont: (character: string) => `The worksheet’s font has no ${character}. Choose a font file that has it, and download again.`,
 };
 
 export type Strings = typeof en;

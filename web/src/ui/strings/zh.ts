@@ -144,7 +144,8 @@ export const zh: Strings = {
   stickTask: (budget, aim) => `${budget.join("、")}火柴，${aim}`,
   stickHelp: "拖动火柴，或先点火柴再点空位。用键盘时：方向键或 Tab 选择，Enter 拿起和放下，Esc 放回。",
   cellTask: "找出隐藏的数字",
-  cellHelp: "在每个方框里填一个数字。相同的字母代表相同的数字，不同的字母代表不同的数字。",
+  blankHelp: "在每个方框里填一个数字，不同方框里的数字可以相同。",
+  letterHelp: "在每个方框里填一个数字。相同的字母代表相同的数字，不同的字母代表不同的数字。",
   board: "火柴",
   boxes: "要填的方框",
   place: (cell, stick, filled) => `第 ${cell} 个字符，${stick}：${filled ? "有火柴" : "空位"}`,
@@ -178,5 +179,5 @@ export const zh: Strings = {
   playNumber: (n) => `挑战第 ${n} 题`,
   fontFile: "字体文件",
   fontHelp: "选择本机的 .ttf、.otf 或 .ttc 文件，文件不会上传。",
-  needsFont: "练习卷的内置字体缺少一些字符（例如汉字）。请选择包含这些字符的字体文件，然后重新下载。",
+  needsFont: (character) => `练习卷的字体里没有 ${character}。请选择包含该字符的字体文件，然后重新下载。`,
 };
