@@ -1,6 +1,7 @@
 //! The forms that an answer is typed in. People and models write loosely, so these read generously.
 
 use super::{Fault, numerals};
+use crate::text::spelling;
 use crate::{LetterRules, text};
 
 /// Stands for a word in the outline of an equation.
@@ -9,18 +10,15 @@ pub(super) const WORD: char = '\0';
 /// The ASCII twin of a sign from print or a full-width character.
 pub(super) fn plain(typed: char) -> char {
     match typed {
-        '！'..='～' => char::from((u32::from(typed) - 0xfee0) as u8),
-        '×' | '✕' | '∗' => '*',
-        '÷' => '/',
-        '−' | '–' | '—' => '-',
-        '\u{feff}' => ' ',
         WORD => char::REPLACEMENT_CHARACTER,
-        _ => typed,
+        _ if spelling::is_zero_width(typed) => ' ',
+        _ => spelling::plain(typed),
     }
 }
 
 /// An equation in plain signs, with no spaces and no full stop.
 pub(super) fn tidy(answer: &str) -> String {
+    let answer = text::unwrap(answer).map_or(answer, |inside| &answer[inside]);
     let text: String = answer.chars().map(plain).filter(|c| !c.is_whitespace()).collect();
     let text = text.strip_suffix(['.', '。']).unwrap_or(&text);
     text.replace("==", "=").replace('≠', "!=").replace('≤', "<=").replace('≥', ">=")
@@ -50,7 +48,7 @@ pub(super) fn is_numeric_equation(equation: &str, base: u8) -> bool {
 
 /// The letters that some text spells, named as the puzzle names them.
 pub(super) fn letter_names(typed: &str, rules: &LetterRules) -> Option<Vec<String>> {
-    let line = text::scan(typed, rules.case_sensitive).ok()?;
+    let line = text::scan_word(typed, rules.case_sensitive).ok()?;
     let name = |token: &text::Token| match token.symbol {
         text::Symbol::Letter(letter) => Some(line.letters[letter as usize].clone()),
         _ => None,

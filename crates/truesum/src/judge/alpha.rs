@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::text::spelling::is_invisible;
 use crate::{Error, Rules, Search, Solution, Status, Wanted};
 
 const MAX_BASE: u8 = 26;
@@ -45,7 +46,7 @@ fn values(solution: &Solution, base: u8) -> String {
 
 fn read(input: &str) -> Result<(u8, [&str; 3]), Error> {
     // Files from old editors end with Ctrl-Z.
-    let is_gap = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}';
+    let is_gap = |c: char| is_invisible(c) || c == '\u{1a}';
     let mut fields = input.split(is_gap).filter(|field| !field.is_empty());
     let end = input.trim_end_matches(is_gap).len();
     let mut next = |what: &str| {

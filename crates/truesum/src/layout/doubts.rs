@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::marks::{Mark, is_blank, is_rule_line, mark, narrow};
+use super::marks::{Mark, is_blank, is_rule_line, mark};
 use super::roles::Draft;
 use super::typed::{Glyph, TypedLine, is_comment};
 use crate::Error;
+use crate::text::spelling::narrow;
 
 const POINT: &str = "'.' is read as a blank, not as a decimal point";
 

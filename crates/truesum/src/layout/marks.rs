@@ -1,9 +1,10 @@
 //! The characters that layouts are typed in.
 
+use crate::text::spelling::{is_invisible, narrow};
+
 /// Whether a line of text is a rule of a column layout, such as `-----`, `___`, `= = =` or `───`.
 pub fn is_rule_line(line: &str) -> bool {
-    let is_filler =
-        |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '+' | '|' | '┌' | '├' | '│');
+    let is_filler = |c: char| is_invisible(c) || matches!(c, '+' | '|' | '┌' | '├' | '│');
     line.chars().all(|c| is_filler(c) || is_stroke(c)) && line.contains(is_stroke)
 }
 
@@ -45,12 +46,4 @@ pub(super) fn mark(c: char) -> Option<Mark> {
 
 pub(super) fn is_blank(c: char) -> bool {
     matches!(narrow(c), '?' | '*' | '.' | '_' | '#') || (!c.is_ascii() && "□■☐▢∗·•・○◯".contains(c))
-}
-
-/// The ASCII twin of a full-width character.
-pub(super) fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
-        _ => c,
-    }
 }

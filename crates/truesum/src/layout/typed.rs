@@ -5,8 +5,9 @@ use std::ops::Range;
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
-use super::marks::{Mark, is_blank, is_rule_line, mark, narrow};
+use super::marks::{Mark, is_blank, is_rule_line, mark};
 use crate::Error;
+use crate::text::spelling::{is_zero_width, narrow};
 use crate::text::{self, Line};
 
 /// Editors disagree on how wide a character is, so a column is measured in four ways: to the right
@@ -71,14 +72,14 @@ pub(super) fn lines(text: &str) -> Result<Vec<TypedLine>, Error> {
 }
 
 pub(super) fn is_comment(line: &str) -> bool {
-    let rest = line.trim_start_matches('\u{feff}').trim_start().strip_prefix('#');
+    let rest = line.trim_start_matches(is_zero_width).trim_start().strip_prefix('#');
     rest.is_some_and(|rest| rest.chars().next().is_none_or(char::is_whitespace))
 }
 
 fn glyphs(line: &str, start: usize) -> Result<Vec<Glyph>, Error> {
     let mut glyphs: Vec<Glyph> = Vec::new();
     let (mut terminal, mut east_asian, mut characters, mut gap) = (0, 0, 0, 0);
-    for (at, c) in line.char_indices().filter(|&(_, c)| c != '\u{feff}') {
+    for (at, c) in line.char_indices().filter(|&(_, c)| !is_zero_width(c)) {
         let span = start + at..start + at + c.len_utf8();
         let letter = glyphs.last_mut().filter(|last| gap == 0 && last.plain.is_alphabetic());
         if let Some(letter) = letter.filter(|_| is_combining_mark(c)) {
@@ -118,7 +119,8 @@ pub(super) fn symbols(text: &str, cells: &[&Glyph], case_sensitive: bool) -> Res
         spelt.extend(text[cell.span.clone()].chars().skip(1));
         spelt.push(' ');
     }
-    let mut line = text::scan(&spelt, case_sensitive).map_err(|error| Error::new(error.cause()))?;
+    let mut line =
+        text::scan_word(&spelt, case_sensitive).map_err(|error| Error::new(error.cause()))?;
     for (token, cell) in line.tokens.iter_mut().zip(cells) {
         token.span = cell.span.clone();
     }

@@ -39,7 +39,7 @@ pub(super) fn fix(
 
 /// The letter is read as a puzzle is, so that its case and accents are folded in the same way.
 fn find(line: &Line, typed: &str, rules: &LetterRules) -> Option<usize> {
-    let alone = text::scan(typed, rules.case_sensitive).ok()?;
+    let alone = text::scan_word(typed, rules.case_sensitive).ok()?;
     let name = alone.letters.first().filter(|_| alone.tokens.len() == 1)?;
     line.letters.iter().position(|letter| letter == name)
 }

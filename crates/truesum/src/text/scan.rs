@@ -2,16 +2,37 @@
 
 use std::collections::HashMap;
 use std::iter::Peekable;
+use std::ops::Range;
 use std::str::CharIndices;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::spelling::{is_invisible, is_zero_width, narrow, plain};
+use super::times::times_signs;
+use super::wrapping::unwrap;
 use super::{Line, Sign, Symbol, Token};
 use crate::Error;
 
-/// Scans a one-line puzzle. Spaces mean nothing, wherever they stand.
+/// Scans a one-line puzzle, as it is typed or pasted. Spaces mean nothing, but beside an `x`.
 pub(crate) fn scan(text: &str, case_sensitive: bool) -> Result<Line, Error> {
+    let inside = unwrap(text)?;
+    let times = times_signs(&text[inside.clone()], inside.start)?;
+    symbols(text, inside, times, case_sensitive)
+}
+
+/// Scans letters, digits and blanks, among which an `x` is always a letter.
+pub(crate) fn scan_word(text: &str, case_sensitive: bool) -> Result<Line, Error> {
+    symbols(text, unwrap(text)?, Vec::new(), case_sensitive)
+}
+
+fn symbols(
+    text: &str,
+    inside: Range<usize>,
+    times: Vec<usize>,
+    case_sensitive: bool,
+) -> Result<Line, Error> {
+    let (text, mut times) = (&text[..inside.end], times.into_iter().peekable());
     let mut scanner = Scanner {
         text,
         chars: text.char_indices().peekable(),
@@ -19,7 +40,8 @@ pub(crate) fn scan(text: &str, case_sensitive: bool) -> Result<Line, Error> {
     };
     let mut tokens = Vec::with_capacity(text.len());
     while let Some((start, first)) = scanner.chars.next() {
-        if !is_invisible(first) {
+        if start >= inside.start && !is_invisible(first) {
+            let first = times.next_if_eq(&start).map_or(first, |_| '*');
             let symbol = scanner.symbol(start, first)?;
             tokens.push(Token { symbol, span: start..scanner.offset() });
         }
@@ -30,8 +52,9 @@ pub(crate) fn scan(text: &str, case_sensitive: bool) -> Result<Line, Error> {
     Ok(Line { tokens, letters: scanner.alphabet.names })
 }
 
-fn is_invisible(c: char) -> bool {
-    c.is_whitespace() || c == '\u{feff}'
+/// An accent, or the vowel or last consonant of a Korean syllable that is spelt in parts.
+fn joins_letter(c: char) -> bool {
+    !c.is_ascii() && (is_combining_mark(c) || matches!(c, '\u{1160}'..='\u{11ff}'))
 }
 
 struct Scanner<'a> {
@@ -46,13 +69,13 @@ impl Scanner<'_> {
     }
 
     fn take(&mut self, wanted: char) -> bool {
-        self.chars.next_if(|&(_, c)| c == wanted).is_some()
+        self.chars.next_if(|&(_, c)| plain(c) == wanted).is_some()
     }
 
     fn symbol(&mut self, start: usize, first: char) -> Result<Symbol, Error> {
-        let sign = match first {
-            '0'..='9' => return Ok(Symbol::Digit(first as u8 - b'0')),
-            '?' | '□' => return Ok(Symbol::Blank),
+        let sign = match plain(first) {
+            digit @ '0'..='9' => return Ok(Symbol::Digit(digit as u8 - b'0')),
+            '?' => return Ok(Symbol::Blank),
             '+' => Sign::Plus,
             '-' => Sign::Minus,
             '*' => Sign::Times,
@@ -63,19 +86,21 @@ impl Scanner<'_> {
             '(' => Sign::Open,
             ')' => Sign::Close,
             ';' => Sign::And,
+            '=' if self.take('\u{338}') => Sign::NotEqual,
             '=' => {
                 self.take('=');
                 Sign::Equal
             }
+            '≠' => Sign::NotEqual,
+            '≤' => Sign::LessOrEqual,
+            '≥' => Sign::GreaterOrEqual,
             '!' if self.take('=') => Sign::NotEqual,
             '<' if self.take('=') => Sign::LessOrEqual,
             '<' => Sign::Less,
             '>' if self.take('=') => Sign::GreaterOrEqual,
             '>' => Sign::Greater,
             _ if first.is_alphabetic() => {
-                while self.chars.next_if(|&(_, c)| !c.is_ascii() && is_combining_mark(c)).is_some()
-                {
-                }
+                while self.chars.next_if(|&(_, c)| joins_letter(c)).is_some() {}
                 let typed = &self.text[start..self.offset()];
                 return Ok(Symbol::Letter(self.alphabet.index(typed)));
             }
@@ -139,7 +164,7 @@ impl<'a> Alphabet<'a> {
 /// The name of a letter with its marks: composed, and a capital unless case matters.
 fn letter_name(typed: &str, case_sensitive: bool) -> String {
     let fold = |c| if case_sensitive { c } else { capital(c) };
-    typed.nfc().map(fold).nfc().collect()
+    typed.chars().filter(|&c| !is_zero_width(c)).map(narrow).nfc().map(fold).nfc().collect()
 }
 
 /// A letter whose capital is two letters, such as `ß`, stays as it is.

@@ -14,7 +14,7 @@ impl Keyword {
     pub fn read(typed: &str, spec: &Spec) -> Result<Self, Error> {
         let LetterRules { base, case_sensitive, .. } = spec.rules.letters;
         let refuse = |cause: String| Err(Error::new(format!("the keyword {typed:?} {cause}")));
-        let line = match text::scan(typed, case_sensitive) {
+        let line = match text::scan_word(typed, case_sensitive) {
             Ok(line) if line.tokens.iter().all(|t| matches!(t.symbol, Symbol::Letter(_))) => line,
             _ => return refuse("must be made of letters".into()),
         };

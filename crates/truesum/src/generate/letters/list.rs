@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use crate::text::spelling::is_invisible;
 use crate::text::{self, Symbol};
 use crate::{Error, LetterRules};
 
@@ -38,7 +39,7 @@ impl WordList {
         let mut start = 0;
         for line in text.split_inclusive(['\n', '\r']) {
             let entry = line.split('#').next().unwrap_or_default();
-            if !entry.chars().all(is_blank) {
+            if !entry.chars().all(is_invisible) {
                 list.add(entry).map_err(|error| {
                     let Range { start: from, end: to } = error.span().unwrap_or_default();
                     Error::at(start + from..start + to, error.cause()).locate(text)
@@ -97,7 +98,7 @@ impl WordList {
                 _ => spaced.push(c),
             }
         }
-        let line = text::scan(&spaced, self.case_sensitive)?;
+        let line = text::scan_word(&spaced, self.case_sensitive)?;
         let mut word = Word { text: line.to_string(), letters: Vec::new(), signature: 0, value };
         for token in &line.tokens {
             let Symbol::Letter(letter) = token.symbol else {
@@ -113,10 +114,6 @@ impl WordList {
         }
         Ok(word)
     }
-}
-
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || c == '\u{feff}'
 }
 
 fn read_value(typed: &str, start: usize) -> Result<u64, Error> {
