@@ -1,0 +1,85 @@
+// The client, its worker and the WebAssembly, held to the command line.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { build } from "esbuild";
+import type { JSHandle, Page } from "playwright-core";
+import type { Engine, EngineError } from "../src/engine/client";
+import type { Order } from "../src/engine/types";
+import { HOME, visit } from "./site";
+
+const client = await build({
+  entryPoints: ["src/engine/client.ts"],
+  bundle: true,
+  format: "esm",
+  write: false,
+});
+
+async function engineOn(page: Page): Promise<JSHandle<Engine>> {
+  const address = `${HOME}client.js`;
+  const script = { contentType: "text/javascript", body: client.outputFiles[0]?.text };
+  await page.route(address, (route) => route.fulfill(script));
+  return page.evaluateHandle(async (address) => {
+    const client = (await import(address)) as { Engine: typeof Engine };
+    return new client.Engine();
+  }, address);
+}
+
+function commandLine(...args: string[]): unknown[] {
+  const binary = process.env.TRUESUM ?? "../target/debug/truesum";
+  const lines = execFileSync(binary, [...args, "--json"], { encoding: "utf8" });
+  return lines.trimEnd().split("\n").map((line): unknown => JSON.parse(line));
+}
+
+const ORDERS: Order[] = [
+  { kind: "sticks", n: 8, seed: 7 },
+  { kind: "sticks", n: 3, seed: "18446744073709551615", move: 2 },
+  { kind: "letters", n: 4, seed: 7 },
+  { kind: "letters", n: 3, seed: 8, theme: "animals" },
+  { kind: "skeleton", n: 3, seed: 7 },
+];
+
+for (const order of ORDERS) {
+  const { kind, n, ...options } = order;
+  const flags = Object.entries(options).map(([name, value]) => `--${name}=${value as string}`);
+  visit(`the command line makes the same ${kind} from ${flags.join(" ")}`, async (page) => {
+    const engine = await engineOn(page);
+    const puzzles = await engine.evaluate((engine, order) => engine.generate(order), order);
+    assert.equal(puzzles.length, n);
+    assert.deepEqual(puzzles, commandLine("generate", kind, `-n${n}`, ...flags));
+  });
+}
+
+visit("reports, explanations and verdicts are those of the command line", async (page) => {
+  const engine = await engineOn(page);
+  const records = await engine.evaluate((engine) =>
+    Promise.all([
+      engine.solve("6+4=4", { move: "1..2" }, 10),
+      engine.explain("SEND+MORE=MONEY", {}, "zh"),
+      engine.check("A+A=BB", "2+2=11", { base: 3 }, "en"),
+    ]),
+  );
+  assert.deepEqual(records, [
+    ...commandLine("solve", "6+4=4", "--move=1..2"),
+    ...commandLine("explain", "SEND+MORE=MONEY", "--lang=zh"),
+    ...commandLine("check", "A+A=BB", "2+2=11", "--base=3"),
+  ]);
+});
+
+visit("an error names its cause and its place, and the engine goes on", async (page) => {
+  const engine = await engineOn(page);
+  const [text, rules, count] = await engine.evaluate(async (engine) => {
+    const fault = (call: Promise<unknown>) =>
+      call.then(undefined, ({ message, line, column }: EngineError) => ({ message, line, column }));
+    return [
+      (await fault(engine.solve("12+$=4", {}, 1))) as EngineError,
+      (await fault(engine.solve("6+4=4", { move: "many" }, 1))) as EngineError,
+      (await engine.solve("SEND+MORE=MONEY", {}, 2)).count,
+    ] as const;
+  });
+  assert.deepEqual([text.line, text.column], [1, 4]);
+  assert.match(text.message, /\$/);
+  assert.match(rules.message, /many/);
+  assert.doesNotMatch(rules.message, /at line/);
+  assert.equal(count, 1);
+});
