@@ -15,3 +15,4 @@ await build({
 });
 await cp("index.html", "dist/index.html");
 await cp("wasm", "dist/wasm", { recursive: true });
+await cp("../crates/truesum-draw/LICENSE-DEJAVU", "dist/LICENSE-DEJAVU.txt");

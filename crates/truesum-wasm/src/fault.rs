@@ -28,6 +28,15 @@ impl From<truesum::Error> for Fault {
     }
 }
 
+impl From<truesum_draw::Error> for Fault {
+    fn from(error: truesum_draw::Error) -> Self {
+        match error {
+            truesum_draw::Error::Puzzle(error) => error.into(),
+            other => Self::new(other),
+        }
+    }
+}
+
 pub fn read<T: DeserializeOwned>(request: &str) -> Result<T, Fault> {
     serde_json::from_str(request).map_err(|error| {
         // The user never sees the request, so a place in it is of no use.

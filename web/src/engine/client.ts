@@ -21,6 +21,11 @@ export class Stopped extends Error {
   override readonly name = "Stopped";
 }
 
+/** A board as `truesum-draw` gives it. */
+interface DrawnBoard extends Omit<T.Board, "places"> {
+  places: (Omit<T.BoardPlace, "x1" | "y1" | "x2" | "y2"> & Record<"tail" | "head", [number, number]>)[];
+}
+
 interface Waiting {
   resolve(result: unknown): void;
   reject(error: Error): void;
@@ -55,11 +60,13 @@ export class Engine {
     return this.#send({ call: "picture", puzzle, rules, solution });
   }
 
-  board(puzzle: string, rules: T.Rules): Promise<T.Board> {
-    return this.#send({ call: "board", puzzle, rules });
+  async board(puzzle: string, rules: T.Rules): Promise<T.Board> {
+    const board = await this.#send<DrawnBoard>({ call: "board", puzzle, rules });
+    const places = board.places.map(({ tail: [x1, y1], head: [x2, y2], ...place }) => ({ ...place, x1, y1, x2, y2 }));
+    return { ...board, places };
   }
 
-  /** What the board shows with sticks in just these places: an answer for `check`. */
+  /** What the board shows with sticks in just these places: an answer for `check`, or else an error. */
   readBoard(puzzle: string, rules: T.Rules, filled: number[]): Promise<string> {
     return this.#send({ call: "read_board", puzzle, rules, filled });
   }

@@ -133,15 +133,49 @@ export interface Generated extends Report {
   difficulty: number;
 }
 
-/** A stick puzzle to play on: every place that can hold a stick. */
+/** A place for a match, from its bare end to its head. `y` runs down. */
+export interface BoardPlace {
+  id: number;
+  x1: number;
+  y1: number;
+  x2: number;
+  y2: number;
+  /** Whether the puzzle has a match here. */
+  filled: boolean;
+  /** The cell of the puzzle, from 1. With `beside`, the place is in a new cell next to that one. */
+  cell: number;
+  beside: "before" | "after" | null;
+  stick: string;
+  label: string;
+}
+
+/** A stick puzzle to play on: every place where the rules let a match lie. */
 export interface Board {
   width: number;
   height: number;
-  places: { id: number; x1: number; y1: number; x2: number; y2: number; filled: boolean }[];
+  places: BoardPlace[];
 }
 
-/** Letters or a layout, set in columns to fill in. */
-export type Grid = unknown;
+export interface GridCell {
+  row: number;
+  column: number;
+  /** It is empty for a blank. */
+  text: string;
+  kind: "letter" | "blank" | "digit" | "sign";
+}
+
+/** Letters or a layout, as it is printed. Rows and columns count from 0. */
+export interface Grid {
+  rows: number;
+  columns: number;
+  cells: GridCell[];
+  /** Level lines, each above a row, from one column to just before another. */
+  rules: { above: number; start: number; end: number }[];
+  /** Whether a column is a place value. If not, each row is a line of text. */
+  in_columns: boolean;
+  /** An answer for `check`, with `#` for each of `cells` that is no sign. */
+  pattern: string;
+}
 
 export interface SheetPuzzle {
   puzzle: string;
