@@ -21,6 +21,7 @@ fn main() -> ExitCode {
         Command::Explain(args) => commands::explain::run(&args),
         Command::Check(args) => commands::check::run(&args),
         Command::Generate(command) => commands::generate::run(&command),
+        Command::Sheet(args) => commands::sheet::run(&args),
         Command::Judge(args) => commands::judge::run(&args),
         Command::Font(args) => commands::font::run(&args),
     });

@@ -5,6 +5,7 @@ mod explain;
 mod generate;
 mod rules;
 mod search;
+mod sheet;
 
 use std::env;
 use std::ffi::OsString;
@@ -20,6 +21,7 @@ pub use explain::ExplainArgs;
 pub use generate::{ContestArgs, Generate, OrderArgs};
 use rules::RuleArgs;
 use search::{Jobs, SearchArgs};
+pub use sheet::SheetArgs;
 
 /// Solve matchstick equations and cryptarithms, exactly
 #[derive(Parser)]
@@ -40,6 +42,8 @@ pub enum Command {
     /// Make new puzzles, or test cases for a contest
     #[command(subcommand)]
     Generate(Box<Generate>),
+    /// Make a worksheet in PDF, with an answer key
+    Sheet(Box<SheetArgs>),
     /// Answer an olympiad problem in its contest format
     Judge(JudgeArgs),
     /// Draw the digits and signs of a font

@@ -7,4 +7,5 @@ pub mod explain;
 pub mod font;
 pub mod generate;
 pub mod judge;
+pub mod sheet;
 pub mod solve;

@@ -8,6 +8,7 @@ mod header;
 mod overlay;
 mod puzzle;
 mod table;
+mod typefaces;
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
@@ -22,6 +23,7 @@ pub use fields::Fields;
 pub use font::font;
 pub use overlay::Overlay;
 pub use puzzle::Puzzle;
+pub use typefaces::text_fonts;
 
 /// Far above any puzzle, yet it keeps the wrong file from filling the memory.
 pub const MAX_PUZZLE_BYTES: usize = 64 << 20;

@@ -12,6 +12,7 @@ mod judge;
 mod layouts;
 mod pipes;
 mod records;
+mod sheet;
 mod suggestions;
 mod wording;
 

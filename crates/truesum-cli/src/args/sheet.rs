@@ -1,0 +1,66 @@
+//! The options of `truesum sheet`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use truesum::Lang;
+use truesum_draw::{Paper, SheetOptions};
+
+use super::rules::RuleArgs;
+use super::search::{Jobs, seconds};
+
+#[derive(Args)]
+#[command(
+    after_help = "Exit status: 0 written, 1 a puzzle has no solution, 2 error, 3 out of time."
+)]
+pub struct SheetArgs {
+    /// The puzzles; - is standard input
+    #[arg(long)]
+    pub file: PathBuf,
+    /// The PDF to write
+    #[arg(short, long, value_name = "FILE.pdf", value_parser = pdf_name)]
+    pub output: PathBuf,
+    /// The heading of the first page
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// The size of the pages
+    #[arg(long, value_name = "a4|letter", default_value_t)]
+    paper: Paper,
+    /// The language of the rules and the key
+    #[arg(long, value_name = "en|zh", default_value_t)]
+    lang: Lang,
+    /// Explain each puzzle in the key, step by step
+    #[arg(long, conflicts_with = "no_key")]
+    worked: bool,
+    /// Leave out the answer key
+    #[arg(long)]
+    no_key: bool,
+    /// A TrueType or OpenType font for characters that the built-in one lacks
+    #[arg(long, value_name = "FILE")]
+    pub text_font: Vec<PathBuf>,
+    /// Give up after this long, for the whole sheet
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub timeout: Option<Duration>,
+    #[command(flatten)]
+    pub jobs: Jobs,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
+impl SheetArgs {
+    pub fn options(&self) -> SheetOptions {
+        let mut options = SheetOptions::default();
+        options.title.clone_from(&self.title);
+        (options.paper, options.lang) = (self.paper, self.lang);
+        (options.worked, options.no_key) = (self.worked, self.no_key);
+        options
+    }
+}
+
+/// A slip of the hand must not put a PDF in place of the puzzles.
+fn pdf_name(name: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(name);
+    let is_pdf = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
+    if is_pdf { Ok(path) } else { Err("a worksheet's name must end in .pdf") }
+}
