@@ -132,10 +132,13 @@ pub struct Seed {
 
 impl Seed {
     pub fn or_new(&self) -> u64 {
-        self.seed.unwrap_or_else(|| {
-            let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000)
+    }
+
+    /// Names a seed that the user did not choose.
+    pub fn tell(&self, seed: u64) {
+        if self.seed.is_none() {
             output::write_stderr(&format!("note: --seed {seed} makes the same again\n"));
-            seed
-        })
+        }
     }
 }

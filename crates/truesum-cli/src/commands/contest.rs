@@ -29,16 +29,20 @@ pub fn run(args: &ContestArgs) -> Result<Exit, Failure> {
         Failure::new(format_args!("cannot make {}: {error}", args.output.display()))
     })?;
     let seed = args.seed.or_new();
+    args.seed.tell(seed);
     for (number, case) in (1..=args.n).zip(judge::cases(problem, seed)) {
         let case = case.map_err(Failure::new)?;
         for (path, text) in paths(number).iter().zip([case.input, case.answer]) {
             output::replace_file(path, text.as_bytes())?;
         }
     }
-    output::write_stderr(&format!(
-        "wrote {} cases to {}\n",
-        args.n,
-        printable(&args.output.to_string_lossy())
-    ));
+    let folder = args.output.to_string_lossy();
+    output::write_stderr(&format!("wrote cases 1 to {} in {}\n", args.n, printable(&folder)));
+    if paths(args.n + 1)[0].exists() {
+        output::write_stderr(&format!(
+            "note: older cases from {} on are still there\n",
+            args.n + 1
+        ));
+    }
     Ok(Exit::Success)
 }

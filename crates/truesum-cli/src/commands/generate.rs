@@ -43,7 +43,8 @@ pub fn run(command: &Generate) -> Result<Exit, Failure> {
             ],
         ),
     };
-    let order = order(kind, args, own)?;
+    let seed = args.seed.or_new();
+    let order = order(kind, args, own, seed)?;
     let pool = ThreadPoolBuilder::new()
         .num_threads(args.jobs.count())
         .stack_size(STACK_BYTES)
@@ -52,12 +53,20 @@ pub fn run(command: &Generate) -> Result<Exit, Failure> {
     pool.map_err(|error| Failure::new(format_args!("cannot start the threads: {error}")))?.install(
         || {
             let generator = Generator::new(&order).map_err(Failure::new)?;
+            if !args.all && !args.count {
+                args.seed.tell(seed);
+            }
             if args.count { count(generator, args) } else { list(generator, args) }
         },
     )
 }
 
-fn order(kind: Kind, args: &OrderArgs, own: Vec<(&str, Option<String>)>) -> Result<Order, Failure> {
+fn order(
+    kind: Kind,
+    args: &OrderArgs,
+    own: Vec<(&str, Option<String>)>,
+    seed: u64,
+) -> Result<Order, Failure> {
     let is_census = args.all || args.count;
     if args.shard.is_some() && !is_census && args.seed.seed.is_none() {
         return Err(Failure::new("--shard needs --seed, so that the parts belong to one set"));
@@ -75,7 +84,7 @@ fn order(kind: Kind, args: &OrderArgs, own: Vec<(&str, Option<String>)>) -> Resu
         value.map_or(Ok(()), |value| order.set(option, &value)).map_err(Failure::new)?;
     }
     if !is_census {
-        order.set("seed", &args.seed.or_new().to_string()).map_err(Failure::new)?;
+        order.set("seed", &seed.to_string()).map_err(Failure::new)?;
     }
     Ok(order)
 }
@@ -104,13 +113,14 @@ fn list(generator: Generator, args: &OrderArgs) -> Result<Exit, Failure> {
     let progress = Progress::for_order();
     let stop = timer(args, &progress);
     let (search, mut printer) = (search(args, &stop), Printer::new(&progress));
-    let (mut made, mut flushed) = (0, Instant::now());
+    let (mut made, mut flushed, mut names_rules) = (0, Instant::now(), false);
     while let Some(puzzle) = generator.next(&search).map_err(Failure::new)? {
         let mut record = if args.json {
             Record::json(&puzzle, Exit::Success)
         } else {
             Record::text(plain(&puzzle, made == 0), Exit::Success)
         };
+        names_rules |= made == 0 && record.text.starts_with(RULES_LINE);
         made += 1;
         record.input_end = (generator.progress() * Progress::WHOLE as f64) as u64;
         printer.push(record)?;
@@ -119,17 +129,22 @@ fn list(generator: Generator, args: &OrderArgs) -> Result<Exit, Failure> {
             flushed = Instant::now();
         }
     }
+    // Whatever is appended to this output must not fall under its rules.
+    if names_rules {
+        printer.push(Record::text(format!("{RULES_LINE} {{}}\n"), Exit::Success))?;
+    }
     printer.finish()?;
     let asked = args.n.unwrap_or(DEFAULT_N);
     let made_here = if args.shard.is_some() {
         format!("this shard has {made}")
     } else {
-        format!("there are {made}")
+        format!("only {made}")
     };
     let (remark, exit) = match generator.finish() {
-        Some(Finish::Exhausted) if !args.all => {
-            (format!("note: fewer than {asked} such puzzles exist: {made_here}"), Exit::Success)
-        }
+        Some(Finish::Exhausted) if !args.all => (
+            format!("note: fewer such puzzles exist than the {asked} asked for: {made_here}"),
+            Exit::Success,
+        ),
         Some(Finish::Exhausted) if made == 0 && args.shard.is_none() => {
             ("note: no such puzzle exists".into(), Exit::Success)
         }

@@ -98,7 +98,21 @@ fn a_chosen_seed_is_told() {
 #[test]
 fn too_large_an_order_ends_and_says_so() {
     let made = run("generate sticks --from 9-7=2 -n 100 --seed 5 --json");
-    assert!(made.stderr.contains("fewer than 100"), "{}", made.stderr);
+    assert!(made.stderr.contains("than the 100 asked for"), "{}", made.stderr);
     let answers = made.field("solutions");
     assert!(!answers.is_empty() && answers.iter().all(|list| list[0]["equation"] == "9-7=2"));
+}
+
+#[test]
+fn sets_under_different_rules_can_be_joined() {
+    let [first, second] = ["--remove 1", "--move 1"]
+        .map(|rules| run(&format!("generate sticks -n 2 --seed 1 {rules}")).stdout);
+    assert_eq!(feed("solve --file - --json", first + &second).field("count"), [1; 4]);
+}
+
+#[test]
+fn a_sum_with_its_letters_renamed_is_no_new_puzzle() {
+    let puzzles = run("generate letters --base 2 -n 15 --seed 1 --json");
+    let sums = puzzles.field("solutions").into_iter().map(|all| all[0]["equation"].to_string());
+    assert_eq!(sums.collect::<BTreeSet<_>>().len(), 15);
 }

@@ -60,7 +60,12 @@ impl Generator {
     /// If the options of the order clash, or one of them cannot be read.
     pub fn new(order: &Order) -> Result<Self, Error> {
         let mut order = order.clone();
-        order.rules.kind = None;
+        if let Some(kind) = order.rules.kind.take().filter(|&kind| kind != order.kind) {
+            return Err(Error::new(format!(
+                "--kind {kind} does not fit an order for {}",
+                order.kind
+            )));
+        }
         if order.all && order.n.is_some() {
             return Err(Error::new("ask for -n puzzles or for --all, not both"));
         }

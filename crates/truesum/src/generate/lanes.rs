@@ -8,6 +8,7 @@ use std::collections::HashSet;
 
 use super::Order;
 use super::dice::fingerprint;
+use crate::Kind;
 
 const MANY: u64 = 256;
 /// The smallest order that has many lanes.
@@ -29,6 +30,8 @@ pub(super) struct Lanes {
     /// `None` where drafts are known to differ.
     seen: Option<HashSet<u64>>,
     patience: u64,
+    /// Puzzles that differ only in the names of their letters count as one.
+    ignores_names: bool,
 }
 
 impl Lanes {
@@ -41,7 +44,7 @@ impl Lanes {
     pub fn endless(order: &Order, patience: u64) -> Self {
         let (part, parts) = order.shard;
         let seen = Some(HashSet::new());
-        match order.n {
+        let lanes = match order.n {
             Some(n @ LARGE..) => {
                 let share = |lane| {
                     if lane % parts == part { n / MANY + u64::from(lane < n % MANY) } else { 0 }
@@ -49,7 +52,8 @@ impl Lanes {
                 Self::new((0..MANY).map(share).collect(), (0, 1), seen, patience / 16)
             }
             n => Self::new(vec![n.unwrap_or(u64::MAX)], order.shard, seen, patience),
-        }
+        };
+        Self { ignores_names: order.kind == Kind::Letters, ..lanes }
     }
 
     fn new(shares: Vec<u64>, turn: (u64, u64), seen: Option<HashSet<u64>>, patience: u64) -> Self {
@@ -65,24 +69,28 @@ impl Lanes {
             made: 0,
             seen,
             patience,
+            ignores_names: false,
         }
+    }
+
+    fn identity(&self, puzzle: &str) -> u64 {
+        if self.ignores_names { fingerprint(&renamed(puzzle)) } else { fingerprint(puzzle) }
     }
 
     /// The lane of a draft, if that still wants puzzles.
     pub fn open_lane(&self, draft: &str) -> Option<usize> {
-        let lane = if self.lanes.len() == 1 { 0 } else { (fingerprint(draft) >> 56) as usize };
+        let lane = if self.lanes.len() == 1 { 0 } else { (self.identity(draft) >> 56) as usize };
         self.lanes[lane].is_open.then_some(lane)
     }
 
     /// Takes in what became of a draft, and says whether this shard is to give the puzzle out.
     pub fn admit(&mut self, lane: usize, puzzle: Option<&str>) -> bool {
-        let lane = &mut self.lanes[lane];
+        let (identity, lane) = (puzzle.map(|puzzle| self.identity(puzzle)), &mut self.lanes[lane]);
         if !lane.is_open {
             return false;
         }
-        let is_new = puzzle.is_some_and(|puzzle| {
-            self.seen.as_mut().is_none_or(|seen| seen.insert(fingerprint(puzzle)))
-        });
+        let is_new = identity
+            .is_some_and(|identity| self.seen.as_mut().is_none_or(|seen| seen.insert(identity)));
         lane.wanted -= u64::from(is_new);
         lane.misses = if is_new { 0 } else { lane.misses + 1 };
         lane.is_open = lane.wanted > 0 && lane.misses < self.patience;
@@ -104,4 +112,20 @@ impl Lanes {
     pub fn wanted(&self) -> u64 {
         self.wanted
     }
+}
+
+/// The puzzle with its letters named in the order that they come.
+fn renamed(puzzle: &str) -> String {
+    let mut letters = Vec::new();
+    let rename = |c: char| {
+        if c.is_alphabetic() && !letters.contains(&c) {
+            letters.push(c);
+        }
+        letters
+            .iter()
+            .zip('\u{100}'..)
+            .find(|&(&letter, _)| letter == c)
+            .map_or(c, |(_, name)| name)
+    };
+    puzzle.chars().map(rename).collect()
 }

@@ -95,7 +95,7 @@ fn terms(request: &Request) -> Result<RangeInclusive<usize>, Error> {
         });
     };
     if terms.is_empty() || !(2..=MOST_TERMS).contains(terms.start()) {
-        let cause = format!("--addends must start at 2 to {MOST_TERMS} and rise, as in 2..4");
+        let cause = format!("--addends takes numbers from 2 to {MOST_TERMS}, the smaller first");
         return Err(Error::new(cause));
     }
     Ok(terms)

@@ -16,11 +16,14 @@ const DRAFTS_A_UNIT: usize = 32;
 /// Fills in the budget and the pattern where the order leaves them open. One move in `?~?=?` is
 /// never harder than grade 3.
 pub(super) fn complete(order: &mut Order) -> Result<(), Error> {
+    if order.rules.letters.base != 10 {
+        return Err(Error::new("sticks are decimal: --base is for letters and skeletons"));
+    }
     if super::census::is_mathsticks(order) {
         order.any_answers = true;
         return Ok(());
     }
-    let is_hard = order.easiest() > 3;
+    let is_hard = order.easiest() > 3 && !order.all;
     let sticks = &mut order.rules.sticks;
     if sticks.moves.or(sticks.add).or(sticks.remove).is_none() {
         sticks.moves = Some(Budget::exactly(if is_hard { 2 } else { 1 }));
