@@ -1,10 +1,8 @@
 // The drawing of a board of matches, and where its places are.
 
-import type { Board } from "../../engine/types";
+import type { Board, BoardPlace as Place } from "../../engine/types";
 import { set, svg } from "../dom";
 import { bar, match } from "../match";
-
-export type Place = Board["places"][number] & { cell: number; stick: string };
 
 export interface Point {
   x: number;
@@ -34,7 +32,7 @@ export class BoardView {
   readonly #carried = svg("g", { class: "carried" });
 
   constructor(board: Board) {
-    const places = board.places as Place[];
+    const { places } = board;
     this.#unit = places.reduce((sum, place) => sum + lengthOf(place), 0) / places.length;
     const width = this.#unit / 9;
     for (const place of places) {
@@ -49,8 +47,7 @@ export class BoardView {
       );
       this.nodes.set(place, set(node, { "data-cell": place.cell, "data-stick": place.stick }));
     }
-    const margin = width * 2;
-    const viewBox = [-margin, -margin, board.width + 2 * margin, board.height + 2 * margin].join(" ");
+    const viewBox = `0 0 ${board.width} ${board.height}`;
     this.element = svg("svg", { id: "board", viewBox, role: "group", "aria-label": (s) => s.board });
     this.element.style.setProperty("--lengths", String(board.width / this.#unit));
     this.element.append(...this.nodes.values(), this.#carried);
@@ -64,7 +61,7 @@ export class BoardView {
       node.classList.toggle("moved", isFilled && !place.filled);
       node.classList.toggle("lifted", place === lifted);
       set(node, {
-        "aria-label": (s) => s.place(place.cell, s.stick(place.stick), isFilled),
+        "aria-label": (s) => s.place(s.symbol(place.cell, place.beside), s.stick(place.stick), isFilled),
         "aria-pressed": isFilled ? String(place === lifted) : undefined,
       });
     }

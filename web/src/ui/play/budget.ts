@@ -20,5 +20,12 @@ export function budget(rules: Rules, report: Report) {
     return s.stickTask(parts.length > 0 ? parts : [s.moveFewest], goal);
   }
 
-  return { aim, add: most(add), remove: most(remove), changedPlaces: 2 * most(move) + most(add) + most(remove) };
+  return {
+    aim,
+    add: most(add),
+    remove: most(remove),
+    changedPlaces: 2 * most(move) + most(add) + most(remove),
+    /** With "the fewest" spelt out, a board has only the places that so many moves can fill. */
+    boardRules: most(move) > 0 ? { ...rules, move } : rules,
+  };
 }

@@ -1,30 +1,15 @@
 // A game of letters and blanks to fill in.
 
+import type { Grid, GridCell } from "../../engine/types";
 import { VERBATIM } from "../controls";
 import { el } from "../dom";
 import type { Attempt, Game } from "./game";
 import { History } from "./history";
 
-interface Cell {
-  row: number;
-  column: number;
-  text: string;
-  kind: "letter" | "blank" | "digit" | "sign";
-}
-
-export interface Grid {
-  rows: number;
-  columns: number;
-  cells: Cell[];
-  rules: { above: number; start: number; end: number }[];
-  in_columns: boolean;
-  pattern: string;
-}
-
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz@$";
 
 /** The cells of one letter share a key, and so a digit. */
-const keyOf = ({ kind, text, row, column }: Cell) => (kind === "letter" ? text : `${row},${column}`);
+const keyOf = ({ kind, text, row, column }: GridCell) => (kind === "letter" ? text : `${row},${column}`);
 
 export function cellGame(grid: Grid, base: number, changed: () => void): Game {
   const boxes = new Map<HTMLInputElement, string>();
@@ -51,7 +36,7 @@ export function cellGame(grid: Grid, base: number, changed: () => void): Game {
     box.select();
   }
 
-  function boxFor(cell: Cell): HTMLInputElement {
+  function boxFor(cell: GridCell): HTMLInputElement {
     const { kind, text, row, column } = cell;
     const box = el("input", {
       inputmode: base <= 10 ? "numeric" : "text",
@@ -73,7 +58,7 @@ export function cellGame(grid: Grid, base: number, changed: () => void): Game {
     return box;
   }
 
-  function cellElement(cell: Cell): HTMLElement {
+  function cellElement(cell: GridCell): HTMLElement {
     const element =
       cell.kind === "letter" || cell.kind === "blank"
         ? el("div", { class: "cell" }, boxFor(cell), el("small", { "aria-hidden": "true" }, cell.text))

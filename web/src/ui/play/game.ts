@@ -1,6 +1,5 @@
 // What the Play tab needs of a game, whatever it is played with.
 
-import type { Engine } from "../../engine/client";
 import type { Words } from "../language";
 import type { History } from "./history";
 
@@ -20,5 +19,5 @@ export interface Game {
   aim: Words;
   help: Words;
   history: Pick<History<unknown>, "canUndo" | "undo" | "restart">;
-  attempt(engine: Engine): Promise<Attempt>;
+  attempt(): Promise<Attempt>;
 }

@@ -1,6 +1,7 @@
 // Turns drags, taps and keys on a board into what the player means.
 
-import type { BoardView, Place } from "./board";
+import type { BoardPlace as Place } from "../../engine/types";
+import type { BoardView } from "./board";
 
 /** A press that travels fewer pixels than this is a tap. */
 const SLACK = 6;
@@ -68,14 +69,15 @@ export function listenToKeys(view: BoardView, hand: Hand): void {
   const places = [...view.nodes.keys()];
   const focus = (place?: Place) => place && view.nodes.get(place)?.focus();
   places.forEach((place, index) => {
+    const isElsewhere = (other: Place) => other.cell !== place.cell || other.beside !== place.beside;
     const actions: Record<string, () => void> = {
       Enter: () => hand.touch(place),
       " ": () => hand.touch(place),
       Escape: () => hand.putBack(),
       ArrowUp: () => focus(places[index - 1]),
       ArrowDown: () => focus(places[index + 1]),
-      ArrowLeft: () => focus(places.find((other) => other.cell === place.cell - 1)),
-      ArrowRight: () => focus(places.find((other) => other.cell === place.cell + 1)),
+      ArrowLeft: () => focus(places.slice(0, index).findLast(isElsewhere)),
+      ArrowRight: () => focus(places.slice(index).find(isElsewhere)),
     };
     view.nodes.get(place)?.addEventListener("keydown", (event) => {
       const action = actions[event.key];

@@ -9,7 +9,7 @@ import { message, Refusal } from "../messages";
 import { orderFields, randomSeed } from "../order-fields";
 import type { Page, Panel } from "../panel";
 import { Task } from "../task";
-import { cellGame, type Grid } from "./cells";
+import { cellGame } from "./cells";
 import type { Game } from "./game";
 import { hints } from "./hints";
 import { furtherRules } from "./rules";
@@ -32,7 +32,7 @@ export function playPanel(page: Page): Panel {
   const undo = button((s) => s.undo, () => game?.history.undo(), { id: "undo" });
   const restart = button((s) => s.restart, () => game?.history.restart(), { id: "restart" });
   const hint = button((s) => s.hint, giveHint, { id: "hint" });
-  const buttons = el("div", { class: "row" }, check, hint, undo, restart, task.stopButton);
+  const buttons = el("div", { class: "row actions" }, check, hint, undo, restart, task.stopButton);
   const table = el("section", { class: "card" }, el("div", {}, aim, terms), stage, buttons, task.status, hintList.element, help);
 
   function refresh(isWon = false): void {
@@ -60,8 +60,8 @@ export function playPanel(page: Page): Panel {
     choices.setKind(report.kind);
     lay(
       report.kind === "sticks"
-        ? stickGame(next, report, await engine.board(puzzle, rules), changed)
-        : cellGame((await engine.grid(puzzle, rules)) as Grid, rules.base ?? 10, changed),
+        ? await stickGame(engine, next, report, changed)
+        : cellGame(await engine.grid(puzzle, rules), rules.base ?? 10, changed),
     );
     if (table.getBoundingClientRect().top < 0) table.scrollIntoView();
     return report.status === "unsolvable" && message("error", (s) => s.noSolution);

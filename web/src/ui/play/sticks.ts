@@ -1,18 +1,19 @@
 // A game with matches.
 
 import { EngineError, type Engine } from "../../engine/client";
-import type { Board, Report } from "../../engine/types";
+import type { BoardPlace as Place, Report } from "../../engine/types";
 import { button, enable } from "../controls";
 import { el, fill } from "../dom";
 import type { Posed } from "../link";
-import { BoardView, type Place } from "./board";
+import { BoardView } from "./board";
 import { budget } from "./budget";
 import type { Attempt, Game } from "./game";
 import { listenToKeys, listenToPointer, type Hand } from "./gestures";
 import { History } from "./history";
 
-export function stickGame({ puzzle, rules }: Posed, report: Report, board: Board, changed: () => void): Game {
+export async function stickGame(engine: Engine, { puzzle, rules }: Posed, report: Report, changed: () => void): Promise<Game> {
   const allowed = budget(rules, report);
+  const board = await engine.board(puzzle, allowed.boardRules);
   const view = new BoardView(board);
   const start = new Set(board.places.filter((place) => place.filled).map((place) => place.id));
   const history = new History<ReadonlySet<number>>(start, () => {
@@ -65,11 +66,11 @@ export function stickGame({ puzzle, rules }: Posed, report: Report, board: Board
     },
   };
 
-  async function attempt(engine: Engine): Promise<Attempt> {
+  async function attempt(): Promise<Attempt> {
     const differing = board.places.filter((place) => place.filled !== history.now.has(place.id));
     const isFinished = differing.length >= allowed.changedPlaces;
     try {
-      const answer = await engine.readBoard(puzzle, rules, [...history.now]);
+      const answer = await engine.readBoard(puzzle, allowed.boardRules, [...history.now]);
       return { answer, isFinished, reading: (s) => s.reads(answer) };
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;

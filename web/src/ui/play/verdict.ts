@@ -9,7 +9,7 @@ import type { Game } from "./game";
 
 /** A win is always told. A fault is told only to a player who has asked, or seems to have finished. */
 export async function judge(engine: Engine, { puzzle, rules }: Posed, game: Game, isAsked: boolean) {
-  const { answer, reading, lack, isFinished } = await game.attempt(engine);
+  const { answer, reading, lack, isFinished } = await game.attempt();
   const verdict = answer === undefined ? undefined : await engine.check(puzzle, answer, rules, language());
   if (verdict?.correct) {
     const equation = el("p", { class: "equation" }, verdict.equation);
