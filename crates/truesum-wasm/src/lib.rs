@@ -3,6 +3,8 @@
 #[cfg(feature = "engine")]
 mod engine;
 mod fault;
+#[cfg(feature = "pdf")]
+mod sheet;
 
 use truesum::{Search, Wanted};
 #[cfg(target_arch = "wasm32")]
@@ -16,6 +18,17 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn call(request: &str) -> Result<String, String> {
     fault::read(request).and_then(engine::answer).map_err(fault::Fault::into_json)
+}
+
+/// A worksheet as a PDF. `font` is a font file for characters that the built-in font lacks.
+///
+/// # Errors
+/// As for `call`.
+#[cfg(feature = "pdf")]
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn sheet(request: &str, font: Option<Vec<u8>>) -> Result<Vec<u8>, String> {
+    let pdf = fault::read(request).and_then(|request| sheet::answer(request, font));
+    pdf.map_err(fault::Fault::into_json)
 }
 
 /// A worker has one thread, and is stopped from outside.
