@@ -4,7 +4,7 @@ use truesum::Kind;
 
 use super::flow::{Flow, GUTTER};
 use super::problem::Problem;
-use super::strip::{BODY, GREY, HEADING, Setter, TITLE, fit, gap, label, line, scaled};
+use super::strip::{BODY, GREY, HEADING, Setter, TITLE, fit, gap, label, line, scaled, stack};
 use super::wording::{Phrase, paragraph};
 use super::{Paper, card, task};
 use crate::scene::{Anchor, Scene};
@@ -66,5 +66,5 @@ fn shapes(run: &[Problem], setter: Setter) -> Scene {
     }
     let alphabet = picture::alphabet(&rules);
     let scale = fit(&alphabet, setter.width, 140.0, 0.22);
-    scaled(alphabet, scale, 0.0)
+    stack(vec![gap(4.0), scaled(alphabet, scale, 0.0)])
 }

@@ -153,10 +153,11 @@ fn what_cannot_be_printed_is_refused() {
         |text: &str| lay(&[puzzle("6+4=4", &[]), puzzle(text, &[])], &no_key()).unwrap_err();
     assert_eq!(second("A+A=A+10").to_string(), "puzzle 2: the puzzle has no solution");
     assert_eq!(second("数+1=2"), Error::MissingCharacter('数').in_puzzle(1));
-    assert!(second(&format!("{0}={0}", "A".repeat(300))).to_string().contains("too large"));
+    let tall = "  1\n".repeat(100) + "+ 1\n---\n???";
+    assert!(second(&tall).to_string().contains("too large"));
     assert!(lay(&[], &no_key()).is_err());
     let chinese = SheetOptions { lang: Lang::Zh, ..no_key() };
-    assert_eq!(lay(&mixed(), &chinese).unwrap_err(), Error::MissingCharacter('趣'));
+    assert_eq!(lay(&mixed(), &chinese).unwrap_err(), Error::MissingCharacter('姓'));
 }
 
 #[test]
