@@ -4,17 +4,28 @@ import { EngineError } from "../engine/client";
 import type { Kind } from "../engine/types";
 import { el, fill } from "./dom";
 
+export interface Frame {
+  element: HTMLElement;
+  show: (picture: string | undefined) => void;
+}
+
 /** A frame that shows `text` until it has a picture. */
-export function frame(kind: Kind, text: string) {
+export function frame(kind: Kind, text: string): Frame {
   const element = el("div", { class: kind === "sticks" ? "picture" : "picture tall" }, el("pre", {}, text));
-  async function show(drawing: Promise<string>): Promise<void> {
-    try {
-      const src = `data:image/svg+xml,${encodeURIComponent(await drawing)}`;
-      fill(element, el("img", { src, alt: (s) => s.pictureOf(text) }));
-    } catch (error) {
-      // Some puzzles can be solved but not drawn. The text then stands in.
-      if (!(error instanceof EngineError)) throw error;
-    }
+  function show(picture: string | undefined): void {
+    if (!picture) return;
+    const src = `data:image/svg+xml,${encodeURIComponent(picture)}`;
+    fill(element, el("img", { src, alt: (s) => s.pictureOf(text) }));
   }
   return { element, show };
+}
+
+/** Some puzzles can be solved but not drawn. That is no error: their text stands in. */
+export async function drawn(drawing: Promise<string>): Promise<string | undefined> {
+  try {
+    return await drawing;
+  } catch (error) {
+    if (error instanceof EngineError) return undefined;
+    throw error;
+  }
 }

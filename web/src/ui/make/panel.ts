@@ -6,7 +6,7 @@ import { el, fill } from "../dom";
 import { Refusal } from "../messages";
 import { orderFields, randomSeed } from "../order-fields";
 import type { Page, Panel } from "../panel";
-import { frame } from "../picture";
+import { drawn, frame } from "../picture";
 import { Task } from "../task";
 import { worksheetForm } from "./worksheet";
 
@@ -55,7 +55,7 @@ export function makePanel(page: Page): Panel {
       );
       const items = made.map(item);
       fill(list, ...items.map(({ element }) => element)).hidden = false;
-      for (const { show, puzzle, rules } of items) await show(engine.picture(puzzle, rules));
+      for (const { show, puzzle, rules } of items) show(await drawn(engine.picture(puzzle, rules)));
     });
   }
 

@@ -30,7 +30,7 @@ export function answerItem({ kind }: Report, solution: Solution) {
     el("p", { class: "equation" }, solution.equation),
     el("p", { class: "quiet" }, (s) => details(solution, s)),
   );
-  return { element, show: picture.show };
+  return { element, picture, equation: solution.equation };
 }
 
 function details({ moves, upside_down, digits = {} }: Solution, s: Strings): string {

@@ -9,6 +9,7 @@ import { Task } from "../task";
 import { answerItem, headline, remarks } from "./answers";
 import { EXAMPLES } from "./examples";
 import { explanation } from "./explanation";
+import { illustrate } from "./pictures";
 import { rulesForm } from "./rules";
 
 /** How many answers are listed at first. Each request for more doubles it. */
@@ -58,7 +59,7 @@ export function solvePanel(page: Page): Panel {
       more.hidden = items.length < limit || (report.complete && report.count === items.length);
       if (isFresh && result.getBoundingClientRect().top > innerHeight * 0.8) result.scrollIntoView();
       steps.show(asked);
-      for (const [index, item] of items.entries()) await item.show(engine.picture(asked.puzzle, asked.rules, index));
+      await illustrate(engine, asked, items, report.kind);
     }, input.value);
   }
 
