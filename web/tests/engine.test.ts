@@ -1,11 +1,11 @@
 // The client, its worker and the WebAssembly, held to the command line.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { build } from "esbuild";
 import type { JSHandle, Page } from "playwright-core";
 import type { Engine, EngineError } from "../src/engine/client";
 import type { Order } from "../src/engine/types";
+import { records } from "./command";
 import { HOME, visit } from "./site";
 
 const client = await build({
@@ -25,12 +25,6 @@ async function engineOn(page: Page): Promise<JSHandle<Engine>> {
   }, address);
 }
 
-function commandLine(...args: string[]): unknown[] {
-  const binary = process.env.TRUESUM ?? "../target/debug/truesum";
-  const lines = execFileSync(binary, [...args, "--json"], { encoding: "utf8" });
-  return lines.trimEnd().split("\n").map((line): unknown => JSON.parse(line));
-}
-
 const ORDERS: Order[] = [
   { kind: "sticks", n: 8, seed: 7 },
   { kind: "sticks", n: 3, seed: "18446744073709551615", move: 2 },
@@ -46,23 +40,23 @@ for (const order of ORDERS) {
     const engine = await engineOn(page);
     const puzzles = await engine.evaluate((engine, order) => engine.generate(order), order);
     assert.equal(puzzles.length, n);
-    assert.deepEqual(puzzles, commandLine("generate", kind, `-n${n}`, ...flags));
+    assert.deepEqual(puzzles, records("generate", kind, `-n${n}`, ...flags));
   });
 }
 
 visit("reports, explanations and verdicts are those of the command line", async (page) => {
   const engine = await engineOn(page);
-  const records = await engine.evaluate((engine) =>
+  const results = await engine.evaluate((engine) =>
     Promise.all([
       engine.solve("6+4=4", { move: "1..2" }, 10),
       engine.explain("SEND+MORE=MONEY", {}, "zh"),
       engine.check("A+A=BB", "2+2=11", { base: 3 }, "en"),
     ]),
   );
-  assert.deepEqual(records, [
-    ...commandLine("solve", "6+4=4", "--move=1..2"),
-    ...commandLine("explain", "SEND+MORE=MONEY", "--lang=zh"),
-    ...commandLine("check", "A+A=BB", "2+2=11", "--base=3"),
+  assert.deepEqual(results, [
+    ...records("solve", "6+4=4", "--move=1..2"),
+    ...records("explain", "SEND+MORE=MONEY", "--lang=zh"),
+    ...records("check", "A+A=BB", "2+2=11", "--base=3"),
   ]);
 });
 
