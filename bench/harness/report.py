@@ -87,7 +87,23 @@ class Counted:
         return [self.work, f"{self.figure:g}", "-", "-", "-", f"≤ {self.most}", result, "-"]
 
 
-Row = Comparison | Verified | Counted
+@dataclass(frozen=True)
+class Rate:
+    """Work with no baseline: how many items a second."""
+
+    work: str
+    items: int
+    one_thread: Time
+    all_cores: Time
+    peak_bytes: int
+
+    def cells(self) -> list[str]:
+        times = (self.one_thread, self.all_cores)
+        rates = [f"{_figure(self.items / time.seconds)}/s" for time in times]
+        return [self.work, *rates, "-", "-", "-", "-", f"{self.peak_bytes / MEGABYTE:.1f} MB"]
+
+
+Row = Comparison | Verified | Counted | Rate
 
 
 def _figure(value: float) -> str:

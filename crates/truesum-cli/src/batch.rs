@@ -84,15 +84,26 @@ impl<J: Fn() -> usize + Sync> Batch<J> {
         path: &Path,
         work: impl Fn(&Entry, &str, Turn) -> Record + Sync,
     ) -> Result<Exit, Failure> {
+        self.each_numbered(path, |_, entry, file, turn| work(entry, file, turn))
+    }
+
+    /// As [`Self::each_entry`], with the entry's number in the file, from 1.
+    pub fn each_numbered(
+        &self,
+        path: &Path,
+        work: impl Fn(u64, &Entry, &str, Turn) -> Record + Sync,
+    ) -> Result<Exit, Failure> {
         let source = Source::open(path)?;
         let progress = Progress::for_file(&source);
         let file = source.name.clone();
-        let record = |entry: Entry, crew: &dyn Crew| Record {
+        let record = |(entry, number): (Entry, u64), crew: &dyn Crew| Record {
             input_end: entry.end,
-            ..work(&entry, &file, Turn { progress: &progress, crew })
+            ..work(number, &entry, &file, Turn { progress: &progress, crew })
         };
         let mut printer = Printer::new(&progress);
-        let entries = Entries::new(source, &self.overlay.alone);
+        let mut numbers = 1..;
+        let entries = Entries::new(source, &self.overlay.alone)
+            .map(move |batch| Ok(batch?.into_iter().zip(&mut numbers).collect()));
         ordered::map(entries, (self.jobs)(), record, &mut printer)?;
         printer.finish()
     }

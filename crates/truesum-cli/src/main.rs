@@ -22,6 +22,7 @@ fn main() -> ExitCode {
         Command::Check(args) => commands::check::run(&args),
         Command::Generate(command) => commands::generate::run(&command),
         Command::Sheet(args) => commands::sheet::run(&args),
+        Command::Draw(args) => commands::draw::run(&args),
         Command::Judge(args) => commands::judge::run(&args),
         Command::Font(args) => commands::font::run(&args),
     });

@@ -11,8 +11,14 @@ use crate::scene::Picture;
 use crate::{Error, svg};
 
 const SCALES: RangeInclusive<f32> = 0.05..=20.0;
+/// How many solutions `solve` lists by default.
+const USUAL_LIST: usize = 10;
 /// Every solution before the one that is drawn is listed too, and must fit in memory.
 const LAST_SOLUTION: usize = 100_000;
+
+/// Shared, so that a set of pictures looks for the system's fonts once.
+#[cfg(any(feature = "pdf", feature = "png"))]
+static FONTS: std::sync::LazyLock<crate::Fonts> = std::sync::LazyLock::new(crate::Fonts::new);
 
 /// A kind of picture file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,7 +60,7 @@ impl FromStr for Format {
 pub struct Options {
     /// The kind of file.
     pub format: Format,
-    /// Draw this solution, counted from 1 in the order that [`truesum::solve`] lists so many.
+    /// Draw this solution, from 1, as [`truesum::solve`] lists 10 of them, or so many if more.
     pub solution: Option<usize>,
     /// Sticks, in SVG: move the sticks of the solution, which is the first unless another is named.
     pub animate: bool,
@@ -128,7 +134,8 @@ fn solution(
     search: &Search,
 ) -> Result<Solution, Error> {
     let mut search = *search;
-    (search.wanted, search.suggest) = (Wanted::UpTo(number), false);
+    // A shorter list need not be the start of a longer one.
+    (search.wanted, search.suggest) = (Wanted::UpTo(number.max(USUAL_LIST)), false);
     let mut report = truesum::solve(puzzle, rules, &search)?;
     match report.solutions.len() {
         _ if report.status == Status::Unfinished => Err(Error::Unfinished),
@@ -140,6 +147,11 @@ fn solution(
 fn paint(picture: Picture, options: &Options) -> Result<Vec<u8>, Error> {
     match options.format {
         Format::Svg => Ok(svg::paint(&picture, options.scale).into_bytes()),
+        #[cfg(feature = "png")]
+        Format::Png => crate::png::paint(&picture.scene, options.scale, &FONTS),
+        #[cfg(feature = "pdf")]
+        Format::Pdf => crate::pdf::paint(&[picture.scene.scaled(options.scale)], &FONTS),
+        #[cfg(not(all(feature = "pdf", feature = "png")))]
         format => Err(Error::Refused(format!("this build lacks the feature \"{format}\""))),
     }
 }

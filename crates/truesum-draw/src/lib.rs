@@ -11,6 +11,8 @@ mod fonts;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod picture;
+#[cfg(feature = "png")]
+mod png;
 mod scene;
 #[cfg(feature = "pdf")]
 mod sheet;

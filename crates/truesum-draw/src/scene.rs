@@ -70,6 +70,14 @@ pub(crate) struct Scene {
     pub items: Vec<Item>,
 }
 
+#[cfg(feature = "pdf")]
+impl Scene {
+    pub fn scaled(self, scale: f32) -> Self {
+        let whole = Item::Placed { at: Point { x: 0.0, y: 0.0 }, scale, items: self.items };
+        Self { width: self.width * scale, height: self.height * scale, items: vec![whole] }
+    }
+}
+
 /// A scene with what only SVG can hold.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Picture {

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod check;
+mod draw;
 mod explain;
 mod generate;
 mod rules;
@@ -17,6 +18,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use crate::exit::Failure;
 use crate::output::printable;
 pub use check::{CheckArgs, Require};
+pub use draw::DrawArgs;
 pub use explain::ExplainArgs;
 pub use generate::{ContestArgs, Generate, OrderArgs};
 use rules::RuleArgs;
@@ -44,6 +46,8 @@ pub enum Command {
     Generate(Box<Generate>),
     /// Make a worksheet in PDF, with an answer key
     Sheet(Box<SheetArgs>),
+    /// Draw a puzzle or its solution as SVG, PNG or PDF
+    Draw(Box<DrawArgs>),
     /// Answer an olympiad problem in its contest format
     Judge(JudgeArgs),
     /// Draw the digits and signs of a font

@@ -3,6 +3,7 @@
 mod audit;
 pub mod check;
 mod contest;
+pub mod draw;
 pub mod explain;
 pub mod font;
 pub mod generate;

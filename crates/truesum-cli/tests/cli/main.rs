@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod draw;
 mod errors;
 mod explain;
 mod files;
