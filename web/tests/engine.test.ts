@@ -77,3 +77,16 @@ visit("an error names its cause and its place, and the engine goes on", async (p
   assert.doesNotMatch(rules.message, /at line/);
   assert.equal(count, 1);
 });
+
+visit("a board is read from the side that is right, where the rules allow both", async (page) => {
+  const engine = await engineOn(page);
+  const readings = await engine.evaluate((engine) => {
+    const readings = [false, true].map(async (upside_down) => {
+      const rules = { roman: true, upside_down };
+      const { places } = await engine.board("XI+I=X", rules);
+      return engine.readBoard("XI+I=X", rules, places.filter((place) => place.filled).map((place) => place.id));
+    });
+    return Promise.all(readings);
+  });
+  assert.deepEqual(readings, ["XI+I=X", "X=I+IX"]);
+});
