@@ -24,6 +24,8 @@ fn main() -> ExitCode {
         Command::Sheet(args) => commands::sheet::run(&args),
         Command::Draw(args) => commands::draw::run(&args),
         Command::Judge(args) => commands::judge::run(&args),
+        Command::Completions { shell } => commands::reference::completions(shell),
+        Command::Man => commands::reference::man(),
         Command::Font(args) => commands::font::run(&args),
     });
     outcome.unwrap_or_else(Failure::announce).into()

@@ -14,7 +14,6 @@ use super::search::{Jobs, seconds};
 #[command(override_usage = "truesum check [OPTIONS] <PUZZLE> <ANSWER>
        truesum check [OPTIONS] --layout <FILE> <ANSWER>
        truesum check [OPTIONS] --file <FILE>")]
-#[command(after_help = "Exit status: 0 right, 1 wrong, 2 error, 3 out of time.")]
 pub struct CheckArgs {
     /// The puzzle, such as "6+4=4" or "SEND+MORE=MONEY"
     #[arg(allow_hyphen_values = true, value_parser = not_an_option)]

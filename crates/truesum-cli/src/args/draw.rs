@@ -11,7 +11,6 @@ use super::rules::RuleArgs;
 use super::search::{Jobs, seconds};
 
 #[derive(Args)]
-#[command(after_help = "Exit status: 0 drawn, 1 no such solution, 2 error, 3 out of time.")]
 pub struct DrawArgs {
     /// The puzzle, such as "6+4=4" or "SEND+MORE=MONEY"
     #[arg(allow_hyphen_values = true, value_parser = not_an_option)]

@@ -2,6 +2,7 @@
 
 mod check;
 mod draw;
+mod examples;
 mod explain;
 mod generate;
 mod rules;
@@ -27,7 +28,7 @@ pub use sheet::SheetArgs;
 
 /// Solve matchstick equations and cryptarithms, exactly
 #[derive(Parser)]
-#[command(name = "truesum", bin_name = "truesum", version)]
+#[command(name = "truesum", bin_name = "truesum", version, after_help = examples::MAIN)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -36,26 +37,39 @@ struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Solve a puzzle, or a file of them
+    #[command(after_help = examples::SOLVE)]
     Solve(Box<SolveArgs>),
     /// Work a puzzle out in steps, or give a hint
+    #[command(after_help = examples::EXPLAIN)]
     Explain(Box<ExplainArgs>),
     /// Check an answer, or audit a file of them
+    #[command(after_help = examples::CHECK)]
     Check(Box<CheckArgs>),
     /// Make new puzzles, or test cases for a contest
     #[command(subcommand)]
+    #[command(after_help = examples::GENERATE)]
     Generate(Box<Generate>),
     /// Make a worksheet in PDF, with an answer key
+    #[command(after_help = examples::SHEET)]
     Sheet(Box<SheetArgs>),
     /// Draw a puzzle or its solution as SVG, PNG or PDF
+    #[command(after_help = examples::DRAW)]
     Draw(Box<DrawArgs>),
     /// Answer an olympiad problem in its contest format
+    #[command(after_help = examples::JUDGE)]
     Judge(JudgeArgs),
     /// Draw the digits and signs of a font
+    #[command(after_help = examples::FONT)]
     Font(FontArgs),
+    /// Print a script that completes commands and options in a shell
+    #[command(after_help = examples::COMPLETIONS)]
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    #[command(after_help = examples::MAN)]
+    Man,
 }
 
 #[derive(Args)]
-#[command(after_help = "Exit status: 0 solved, 1 no solution, 2 error, 3 out of time.")]
 pub struct SolveArgs {
     /// The puzzle, such as "6+4=4" or "SEND+MORE=MONEY"
     #[arg(allow_hyphen_values = true, value_parser = not_an_option)]
@@ -106,6 +120,10 @@ pub enum Problem {
     Fewest,
     /// A sum in N letters, in base N (NOIP 2004)
     Alpha,
+}
+
+pub fn definition() -> clap::Command {
+    Cli::command()
 }
 
 /// Reads the arguments. `--help` and `--version` end the program here.

@@ -11,9 +11,6 @@ use super::rules::RuleArgs;
 use super::search::{Jobs, seconds};
 
 #[derive(Args)]
-#[command(
-    after_help = "Exit status: 0 written, 1 a puzzle has no solution, 2 error, 3 out of time."
-)]
 pub struct SheetArgs {
     /// The puzzles; - is standard input
     #[arg(long)]

@@ -8,5 +8,6 @@ pub mod explain;
 pub mod font;
 pub mod generate;
 pub mod judge;
+pub mod reference;
 pub mod sheet;
 pub mod solve;

@@ -9,6 +9,7 @@ mod files;
 mod fonts;
 mod generate_judge;
 mod generate_sticks;
+mod help;
 mod judge;
 mod layouts;
 mod pipes;
