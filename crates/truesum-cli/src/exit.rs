@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io;
-use std::process::ExitCode;
 
 use truesum::Status;
 
@@ -24,12 +23,6 @@ impl From<Status> for Exit {
             Status::Unsolvable => Self::NoSolution,
             _ => Self::Unfinished,
         }
-    }
-}
-
-impl From<Exit> for ExitCode {
-    fn from(exit: Exit) -> Self {
-        Self::from(exit as u8)
     }
 }
 

@@ -9,7 +9,6 @@ mod rules;
 mod search;
 mod sheet;
 
-use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -127,11 +126,10 @@ pub fn definition() -> clap::Command {
 }
 
 /// Reads the arguments. `--help` and `--version` end the program here.
-pub fn parse() -> Result<Command, Failure> {
-    let words: Vec<OsString> = env::args_os().collect();
-    let error = match Cli::try_parse_from(&words) {
+pub fn parse(words: &[OsString]) -> Result<Command, Failure> {
+    let error = match Cli::try_parse_from(words) {
         Ok(cli) => return Ok(cli.command),
-        Err(error) if error.use_stderr() => unknown_option(&words).unwrap_or(error),
+        Err(error) if error.use_stderr() => unknown_option(words).unwrap_or(error),
         Err(help) => {
             help.print().map_err(Failure::from_stdout)?;
             std::process::exit(0);
