@@ -1,0 +1,122 @@
+"""The functions that take one puzzle."""
+
+import json
+from typing import Unpack, cast
+
+from . import _native
+from ._errors import PuzzleError
+from ._options import Kind, Lang, Rules, at_least, limits, rules_object, to_json
+from ._picture import Format, Picture
+from ._reports import Report, report_fields
+from ._reviews import Explanation, Inference, Verdict
+
+DEFAULT_LIMIT = 10
+
+
+def solve(
+    puzzle: str,
+    *,
+    kind: Kind | None = None,
+    limit: int | None = None,
+    all: bool = False,
+    count: bool = False,
+    suggest: bool = False,
+    timeout: float | None = None,
+    jobs: int | None = None,
+    **rules: Unpack[Rules],
+) -> Report:
+    """Solves a puzzle of any kind, or proves that it has no solution.
+
+    Args:
+        puzzle: One line, or a column layout.
+        kind: By default it is read off the text.
+        limit: List this many solutions at most; 10 by default.
+        all: List every solution.
+        count: Count every solution, and list none.
+        suggest: If a stick puzzle has no solution, look briefly for rules that give one.
+        timeout: Seconds, after which the report is "unfinished" and keeps what was found.
+        jobs: The most threads to use; by default one a core.
+        **rules: See `Rules`.
+
+    Raises:
+        PuzzleError: If the text is no puzzle, or an option cannot apply to it.
+    """
+    if (limit is not None) + all + count > 1:
+        raise PuzzleError("give only one of limit, all and count")
+    listed = None if all else 0 if count else at_least(1, "limit", limit) or DEFAULT_LIMIT
+    flat = rules_object(rules, kind)
+    record = _native.solve(puzzle, to_json(flat), listed, suggest, limits(timeout, jobs))
+    return Report(**report_fields(record), rules=flat)
+
+
+def check(
+    puzzle: str,
+    answer: str,
+    *,
+    kind: Kind | None = None,
+    lang: Lang = "en",
+    timeout: float | None = None,
+    jobs: int | None = None,
+    **rules: Unpack[Rules],
+) -> Verdict:
+    """Says whether an answer is right, and if not, why not, in the language `lang`.
+
+    An answer that cannot be read is a wrong answer. Other options and errors are as for `solve`.
+    """
+    flat = to_json(rules_object(rules, kind))
+    # A lone surrogate has no UTF-8, and must make a wrong answer rather than an error.
+    answer = str.encode(answer, errors="backslashreplace").decode()
+    record = _native.check(puzzle, answer, flat, to_json(lang), limits(timeout, jobs))
+    return Verdict(**json.loads(record))
+
+
+def explain(
+    puzzle: str,
+    *,
+    kind: Kind | None = None,
+    hint: int | None = None,
+    lang: Lang = "en",
+    timeout: float | None = None,
+    jobs: int | None = None,
+    **rules: Unpack[Rules],
+) -> Explanation:
+    """Works a puzzle out in steps, in the language `lang`, and grades it.
+
+    `hint` keeps only that many steps. Other options and errors are as for `solve`.
+    """
+    flat, hint = to_json(rules_object(rules, kind)), at_least(0, "hint", hint)
+    record, text = _native.explain(puzzle, flat, to_json(lang), hint, limits(timeout, jobs))
+    fields = json.loads(record)
+    fields["steps"] = tuple(Inference(**step) for step in fields["steps"])
+    return Explanation(**fields, text=text.rstrip("\n"))
+
+
+def draw(
+    puzzle: str,
+    *,
+    kind: Kind | None = None,
+    format: Format = "svg",
+    solution: int | None = None,
+    animate: bool = False,
+    labels: bool = False,
+    scale: float = 1.0,
+    timeout: float | None = None,
+    jobs: int | None = None,
+    **rules: Unpack[Rules],
+) -> Picture:
+    """Draws a puzzle, or one of its solutions. Options not named here are as for `solve`.
+
+    Args:
+        format: "svg", "png" or "pdf".
+        solution: Draw this solution, from 1.
+        animate: Sticks, in SVG: move the sticks of the solution.
+        labels: Sticks: name every place, and show the empty ones.
+        scale: From 0.05 to 20.
+
+    Raises:
+        PuzzleError: As for `solve`, or if there is no such solution.
+        UnfinishedError: If the search for the solution ends early.
+    """
+    look = (format, at_least(1, "solution", solution), animate, labels, scale)
+    data = _native.draw(puzzle, to_json(rules_object(rules, kind)), look, limits(timeout, jobs))
+    return Picture(format=cast(Format, format.lower()), data=data)

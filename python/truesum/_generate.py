@@ -1,0 +1,135 @@
+"""New puzzles, made as they are asked for."""
+
+import os
+import secrets
+import threading
+import time
+import warnings
+from collections.abc import Iterable, Iterator
+from typing import Literal, Unpack
+
+from . import _native
+from ._errors import PuzzleError, UnfinishedWarning
+from ._options import Kind, Rules, Span, joined, limits, rules_object, to_json
+from ._reports import Generated, report_fields
+
+_SHORTFALLS = {
+    "gave-up": "random draws stopped finding new puzzles, though more may exist",
+    "timeout": "time ran out before all the puzzles were made",
+}
+
+
+class Puzzles(Iterator[Generated]):
+    """The iterator that `generate` returns. After Ctrl-C it can go on, with nothing lost.
+
+    Attributes:
+        seed: The seed, which gives the same puzzles again.
+        finish: None until the end. Then "filled", "exhausted" if no more exist, or with an
+            `UnfinishedWarning`, "gave-up" or "timeout".
+    """
+
+    def __init__(self, order: str, seed: int, timeout: float | None, jobs: int | None) -> None:
+        self.seed = seed
+        self.finish: str | None = None
+        self._seconds_left, self._jobs = limits(timeout, jobs)
+        self._generator = _native.Generator(order)
+        self._turn = threading.Lock()
+
+    def __next__(self) -> Generated:
+        with self._turn:
+            if self.finish is not None:
+                raise StopIteration
+            start = time.monotonic()
+            record = self._generator.next((self._seconds_left, self._jobs))
+            if self._seconds_left is not None:
+                self._seconds_left -= time.monotonic() - start
+            if record is not None:
+                return Generated(**report_fields(record))
+            self.finish = self._generator.finish() or "timeout"
+        if self.finish in _SHORTFALLS:
+            warnings.warn(_SHORTFALLS[self.finish], UnfinishedWarning, stacklevel=2)
+        raise StopIteration
+
+
+def generate(
+    kind: Kind,
+    n: int | None = None,
+    *,
+    seed: int | None = None,
+    all: bool = False,
+    difficulty: Span | None = None,
+    any_answers: bool | None = None,
+    shard: tuple[int, int] | str | None = None,
+    pattern: str | None = None,
+    from_: str | None = None,
+    words: Iterable[str] | str | os.PathLike[str] | None = None,
+    theme: str | None = None,
+    addends: Span | None = None,
+    last: str | None = None,
+    keyword: str | None = None,
+    product: bool = False,
+    operation: Literal["multiplication", "division"] | None = None,
+    size: tuple[int, int] | str | None = None,
+    timeout: float | None = None,
+    jobs: int | None = None,
+    **rules: Unpack[Rules],
+) -> Puzzles:
+    """Makes new puzzles lazily, each proved to have exactly one answer.
+
+    Args:
+        kind: "sticks", "letters" or "skeleton".
+        n: How many. With neither this nor `all`, they come for as long as they are asked for.
+        seed: The same seed gives the same puzzles. By default one is chosen.
+        all: Every puzzle that fits.
+        difficulty: A grade from 1 to 5, or a range.
+        any_answers: Keep puzzles with several answers too.
+        shard: `(i, n)` is part i of n, from 1. With one seed the parts together are the whole.
+        pattern: Sticks: the shape, such as "??~?=??".
+        from_: Sticks: a true equation to spoil.
+        words: Letters: the words, or the path of a file with one a line.
+        theme: Letters: a built-in list, or "random".
+        addends: Letters: how many addends or factors.
+        last: Letters: the word after "=".
+        keyword: Letters: the word that the digits spell.
+        product: Letters: multiply the words.
+        operation: Skeletons: by default both.
+        size: Skeletons: the digits of the two factors, or of the divisor and the quotient.
+        timeout: Seconds of work for the whole order. Time between puzzles is not counted.
+        jobs: The most threads to use. The puzzles do not depend on it.
+        **rules: See `Rules`.
+
+    Raises:
+        PuzzleError: If the options clash, or one cannot be read.
+    """
+    if all and n is not None:
+        raise PuzzleError("give only one of n and all")
+    if seed is None and shard is not None and not all:
+        raise PuzzleError("shard needs a seed, so that the parts belong to one set")
+    if seed is None:
+        seed = 0 if all else secrets.randbits(32)
+    order = rules_object(rules, kind) | {
+        "n": n,
+        "seed": seed,
+        "all": all,
+        "difficulty": joined(difficulty),
+        "any_answers": any_answers,
+        "shard": joined(shard, "/"),
+        "pattern": pattern,
+        "from": from_,
+        "words": None if words is None else _word_list(words),
+        "theme": theme,
+        "addends": joined(addends),
+        "last": last,
+        "keyword": keyword,
+        "product": product or None,
+        "operation": operation,
+        "size": joined(size, "x"),
+    }
+    return Puzzles(to_json(order), seed, timeout, jobs)
+
+
+def _word_list(words: Iterable[str] | str | os.PathLike[str]) -> str:
+    if isinstance(words, str | os.PathLike):
+        return _native.read_text(words)
+    # The order of a set changes from one process to the next.
+    return "\n".join(sorted(words) if isinstance(words, set | frozenset) else words)

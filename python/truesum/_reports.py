@@ -1,0 +1,148 @@
+"""What a search found. The fields are those of the command line's JSON records."""
+
+import json
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any, Literal
+
+from ._options import Kind, Status
+from ._picture import preview
+
+
+@dataclass(frozen=True, kw_only=True)
+class Place:
+    """Where a stick lies: the place `stick` in `cell`, from 1, or in a new cell `beside` it."""
+
+    cell: int
+    symbol: str
+    stick: str
+    beside: Literal["before", "after"] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """One stick moved. An added one has no `source`, and a removed one no `target`."""
+
+    source: Place | None
+    target: Place | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    """One solution, checked in exact arithmetic. It prints as its equation."""
+
+    equation: str
+    digits: dict[str, int] = field(default_factory=dict, hash=False, repr=False)
+    """Letters: the digit of each."""
+    rows: tuple[str, ...] = field(default=(), repr=False)
+    """Layouts: each line but the rules, filled in."""
+    moves: int | None = field(default=None, repr=False)
+    """Sticks: how many are moved."""
+    steps: tuple[Step, ...] = field(default=(), repr=False)
+    """Sticks: where each is taken and put."""
+    upside_down: bool = field(default=False, repr=False)
+
+    def __str__(self) -> str:
+        return self.equation
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suggestion:
+    """A `change` to the rules, in words and as an `option` of the command, that has a solution."""
+
+    change: str
+    option: str
+    solution: Solution
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """The result of `solve`. It prints as its equations, and says if they may not be all."""
+
+    puzzle: str
+    """The puzzle in its clean form."""
+    kind: Kind
+    status: Status
+    complete: bool
+    """Whether `count` is proved to be the number of all solutions."""
+    count: int
+    """How many solutions are known. It may exceed those listed."""
+    solutions: tuple[Solution, ...]
+    rules: dict[str, Any] = field(hash=False, repr=False)
+    """The rules that it holds under, as keywords for any function."""
+    moves: int | None = field(default=None, repr=False)
+    """Sticks: the least moves of any solution known."""
+    suggestions: tuple[Suggestion, ...] = field(default=(), repr=False)
+    notes: tuple[str, ...] = field(default=(), repr=False)
+    """How a doubtful puzzle was read, or why it could not be decided."""
+
+    @property
+    def unique(self) -> bool:
+        """Whether the puzzle is proved to have exactly one solution."""
+        return self.complete and self.count == 1
+
+    def __str__(self) -> str:
+        lines = [solution.equation for solution in self.solutions]
+        # `str` refuses a very long int.
+        count = f"{Decimal(self.count)} solution{'' if self.count == 1 else 's'}"
+        if self.status == "unsolvable":
+            lines.append("no solution")
+        elif self.status == "unfinished":
+            lines.append(f"unfinished: {count} so far")
+        elif not self.complete:
+            lines.append(f"at least {count}")
+        elif self.count > len(lines):
+            lines.append(count)
+        return "\n".join(lines + [f"note: {note}" for note in self.notes])
+
+    def _repr_svg_(self) -> str | None:
+        # A picture hides the text, so it must not stand for a result with no solution.
+        is_shown = self.status == "solved" and self.solutions
+        return preview(self.puzzle, self.rules, 1) if is_shown else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Generated(Report):
+    """A new puzzle with all its answers. It prints as the puzzle."""
+
+    difficulty: int
+    """From 1 to 5."""
+
+    def __str__(self) -> str:
+        return self.puzzle
+
+    def _repr_svg_(self) -> str | None:
+        return preview(self.puzzle, self.rules, None)
+
+
+def report_fields(record: str) -> dict[str, Any]:
+    """The arguments of a `Report` or a `Generated`, from its JSON."""
+    try:
+        fields: dict[str, Any] = json.loads(record)
+    except ValueError:
+        # A count can have more digits than `int` agrees to read.
+        fields = json.loads(record, parse_int=lambda digits: int(Decimal(digits)))
+    fields.pop("format", None)
+    return fields | {
+        "solutions": tuple(map(_solution, fields["solutions"])),
+        "suggestions": tuple(map(_suggestion, fields.get("suggestions", ()))),
+        "notes": tuple(fields.get("notes", ())),
+    }
+
+
+def _suggestion(fields: dict[str, Any]) -> Suggestion:
+    fields["solution"] = _solution(fields["solution"])
+    return Suggestion(**fields)
+
+
+def _solution(fields: dict[str, Any]) -> Solution:
+    fields["rows"] = tuple(fields.get("rows", ()))
+    fields["steps"] = tuple(
+        Step(source=_place(step["from"]), target=_place(step["to"]))
+        for step in fields.get("steps", ())
+    )
+    return Solution(**fields)
+
+
+def _place(fields: dict[str, Any] | None) -> Place | None:
+    return None if fields is None else Place(**fields)

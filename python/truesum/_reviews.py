@@ -1,0 +1,64 @@
+"""Verdicts and worked solutions. The fields are those of the command line's JSON records."""
+
+from dataclasses import dataclass, field
+
+from ._options import Kind, Status
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """The result of `check`. It is true if the answer is proved right, and prints as its reason."""
+
+    puzzle: str
+    answer: str
+    kind: Kind
+    correct: bool
+    complete: bool
+    """False if time ran out, or a number was too large to check."""
+    fault: str | None
+    """A name for what is wrong, the same in every language and release."""
+    reason: str
+    equation: str | None = None
+    """A right answer, spelt as `solve` spells it."""
+    moves: int | None = None
+
+    def __bool__(self) -> bool:
+        return self.correct
+
+    def __str__(self) -> str:
+        return self.reason
+
+
+@dataclass(frozen=True, kw_only=True)
+class Inference:
+    """One step of an explanation. It prints as its text."""
+
+    rule: str
+    """The name of the rule that it uses, the same in every language."""
+    text: str
+    depth: int
+    """How many assumptions it stands under."""
+    candidates: dict[str, list[int]] = field(default_factory=dict, hash=False, repr=False)
+    """Letters: the digits that are still possible for each."""
+    diagram: str | None = field(default=None, repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation:
+    """The result of `explain`. It prints as its `text`, which is what the command prints."""
+
+    puzzle: str
+    kind: Kind
+    status: Status
+    difficulty: int
+    """From 1 to 5."""
+    complete: bool
+    """Whether the steps go all the way to the conclusion."""
+    steps: tuple[Inference, ...]
+    text: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.text
