@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::exit::{Exit, Failure};
 use crate::input::{Entries, Entry, Overlay, Puzzle, Source};
+use crate::interrupt;
 use crate::ordered::{self, Sink};
 use crate::output::{Diagnostic, Printer, Progress, Record};
 use crate::runner::{Alone, Crew};
@@ -93,6 +94,7 @@ impl<J: Fn() -> usize + Sync> Batch<J> {
         path: &Path,
         work: impl Fn(u64, &Entry, &str, Turn) -> Record + Sync,
     ) -> Result<Exit, Failure> {
+        interrupt::watch();
         let source = Source::open(path)?;
         let progress = Progress::for_file(&source);
         let file = source.name.clone();

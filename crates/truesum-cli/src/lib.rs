@@ -11,6 +11,7 @@ mod commands;
 mod exit;
 pub mod host;
 mod input;
+mod interrupt;
 mod ordered;
 mod output;
 mod runner;

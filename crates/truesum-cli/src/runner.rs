@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use truesum::{Search, Wanted};
 
+use crate::interrupt;
 use crate::output::Progress;
 
 /// The stack of a main thread, so that a search fits on whichever thread it lands.
@@ -61,6 +62,7 @@ impl<'a> Runner<'a> {
         let timeout = self.timeout.unwrap_or(Duration::MAX);
         let is_over = |elapsed| {
             if elapsed >= SLOW {
+                interrupt::watch();
                 self.progress.tick();
             }
             elapsed >= timeout || crew.is_cancelled()

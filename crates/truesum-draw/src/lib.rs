@@ -25,6 +25,9 @@ pub use fonts::Fonts;
 #[doc(hidden)]
 pub use picture::{Board, BoardPlace, NoSymbol, board, grid};
 #[cfg(feature = "pdf")]
+#[doc(hidden)]
+pub use sheet::MOST_PUZZLES;
+#[cfg(feature = "pdf")]
 pub use sheet::{Paper, SheetOptions, sheet};
 #[doc(hidden)]
 pub use truesum::drawing::{CellKind, Grid, GridCell, RuleLine};

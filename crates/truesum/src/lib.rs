@@ -14,6 +14,7 @@ mod generate;
 pub mod judge;
 mod layout;
 mod letters;
+mod limits;
 mod options;
 mod report;
 mod rules;
@@ -35,5 +36,7 @@ pub use search::{Search, Wanted};
 pub use solve::solve;
 pub use sticks::{Budget, Extreme, Font, Place, Side, Signs, Step, Stick, StickRules};
 pub use suggest::Suggestion;
+#[doc(hidden)]
+pub use text::spelling;
 pub use verdict::{Verdict, check};
 pub use wording::Lang;

@@ -97,6 +97,9 @@ pub struct JudgeArgs {
     /// The digit shapes for game and fewest: a built-in font or a TOML file [default: classic]
     #[arg(long, value_name = "NAME|FILE")]
     pub font: Option<PathBuf>,
+    /// Give up on a hard alpha after this long
+    #[arg(long, value_name = "SECONDS", value_parser = search::seconds, allow_negative_numbers = true)]
+    pub timeout: Option<std::time::Duration>,
     #[command(flatten)]
     pub jobs: Jobs,
 }

@@ -10,6 +10,7 @@ const NAMES: [&str; 4] = ["answer", "answers", "solutions", "solution"];
 /// The ways to say that a puzzle has no answer.
 const DENIALS: [&str; 5] = ["none", "no", "no solution", "unsolvable", "无解"];
 
+#[derive(Default)]
 pub struct Claim {
     pub answers: Vec<String>,
     /// It says that there is no answer, which is more than to give none.

@@ -11,7 +11,7 @@ use crate::args::CheckArgs;
 use crate::audit::{Audit, Claim, Findings, Summary};
 use crate::batch::{Batch, Turn};
 use crate::exit::{Exit, Failure};
-use crate::input::{Entry, Fields, Overlay, Puzzle};
+use crate::input::{Fields, Overlay, Puzzle};
 use crate::output::{self, Diagnostic, Record, printable};
 use crate::runner::Runner;
 
@@ -44,11 +44,16 @@ pub fn run(
 ) -> Result<Exit, Failure> {
     let summary = Mutex::new(Summary::default());
     let exit = batch.each_entry(path, |entry, file, turn| {
-        let fields = entry.fields(file).and_then(|fields| fields.ok_or_else(|| bare(entry, file)));
-        let id = fields.as_ref().ok().and_then(|fields| fields.raw("id")).map(RawValue::to_owned);
-        let outcome = fields.and_then(|fields| {
-            audit(&fields, &batch.overlay, turn, args)
-                .map_err(|fault| fault.in_record(file, entry.line))
+        let mut id = None;
+        let outcome = entry.fields(file).and_then(|fields| match fields {
+            Some(fields) => {
+                id = fields.raw("id").map(RawValue::to_owned);
+                audit_record(&fields, &batch.overlay, turn, args)
+                    .map_err(|fault| fault.in_record(file, entry.line))
+            }
+            None => entry.with_puzzle(file, &batch.overlay, |puzzle| {
+                audit(puzzle, &Claim::default(), turn, args)
+            }),
         });
         summary.lock().unwrap_or_else(PoisonError::into_inner).add(outcome.as_ref().ok());
         record(outcome, entry.line, id.as_deref(), args.json)
@@ -63,14 +68,7 @@ pub fn run(
     output::write_stdout(text.as_bytes()).map(|()| exit)
 }
 
-fn bare(entry: &Entry, file: &str) -> Diagnostic {
-    let cause = "this line has no answer to check: use JSON Lines, or a table whose header has the \
-        columns puzzle and answer";
-    Diagnostic::new(&String::from_utf8_lossy(&entry.bytes), None, cause.into())
-        .in_file(file, entry.line)
-}
-
-fn audit(
+fn audit_record(
     fields: &Fields,
     overlay: &Overlay,
     turn: Turn,
@@ -79,6 +77,15 @@ fn audit(
     let puzzle = &Puzzle::from_fields(fields, overlay)?;
     let claim = &Claim::read(fields, &puzzle.text)
         .map_err(|cause| Diagnostic::new(&puzzle.text, None, cause))?;
+    audit(puzzle, claim, turn, args)
+}
+
+fn audit(
+    puzzle: &Puzzle,
+    claim: &Claim,
+    turn: Turn,
+    args: &CheckArgs,
+) -> Result<Findings, Diagnostic> {
     let audit = Audit { puzzle, claim, require: args.require, lang: args.lang };
     let runner = Runner { timeout: args.timeout, ..Runner::new(turn.progress) };
     runner.run(turn.crew, |search| audit.run(search)).map_err(|error| puzzle.fault(&error))

@@ -32,9 +32,11 @@ pub fn run(args: &ContestArgs) -> Result<Exit, Failure> {
     args.seed.tell(seed);
     for (number, case) in (1..=args.n).zip(judge::cases(problem, seed)) {
         let case = case.map_err(Failure::new)?;
-        for (path, text) in paths(number).iter().zip([case.input, case.answer]) {
-            output::replace_file(path, text.as_bytes())?;
-        }
+        let [input, answer] = paths(number);
+        output::replace_files(&[
+            (&input, case.input.as_bytes()),
+            (&answer, case.answer.as_bytes()),
+        ])?;
     }
     let folder = args.output.to_string_lossy();
     output::write_stderr(&format!("wrote cases 1 to {} in {}\n", args.n, printable(&folder)));

@@ -8,7 +8,8 @@ use truesum::{Finish, Generated, Generator, Kind, Order, Rules, Search};
 use super::contest;
 use crate::args::{Generate, OrderArgs};
 use crate::exit::{Exit, Failure};
-use crate::input::{self, RULES_LINE};
+use crate::input::{RULES_LINE, Text};
+use crate::interrupt;
 use crate::ordered::Sink;
 use crate::output::{self, Printer, Progress, Record, printable};
 use crate::runner::STACK_BYTES;
@@ -18,6 +19,8 @@ const DEFAULT_N: u64 = 10;
 const PAUSE: Duration = Duration::from_millis(200);
 
 pub fn run(command: &Generate) -> Result<Exit, Failure> {
+    interrupt::watch();
+    let mut words = None;
     let (kind, args, own) = match command {
         Generate::Judge(args) => return contest::run(args),
         Generate::Sticks(order) => (
@@ -30,18 +33,21 @@ pub fn run(command: &Generate) -> Result<Exit, Failure> {
             &order.common,
             vec![("operation", order.operation.clone()), ("size", order.size.clone())],
         ),
-        Generate::Letters(order) => (
-            Kind::Letters,
-            &order.common,
-            vec![
-                ("words", order.words.as_deref().map(input::whole_text).transpose()?),
-                ("theme", order.theme.clone()),
-                ("addends", order.addends.clone()),
-                ("last", order.last.clone()),
-                ("keyword", order.keyword.clone()),
-                ("product", order.product.then(|| "true".into())),
-            ],
-        ),
+        Generate::Letters(order) => {
+            words = order.words.as_deref().map(Text::read).transpose()?;
+            (
+                Kind::Letters,
+                &order.common,
+                vec![
+                    ("words", words.as_ref().map(|words| words.text.clone())),
+                    ("theme", order.theme.clone()),
+                    ("addends", order.addends.clone()),
+                    ("last", order.last.clone()),
+                    ("keyword", order.keyword.clone()),
+                    ("product", order.product.then(|| "true".into())),
+                ],
+            )
+        }
     };
     let seed = args.seed.or_new();
     let order = order(kind, args, own, seed)?;
@@ -52,7 +58,11 @@ pub fn run(command: &Generate) -> Result<Exit, Failure> {
         .build();
     pool.map_err(|error| Failure::new(format_args!("cannot start the threads: {error}")))?.install(
         || {
-            let generator = Generator::new(&order).map_err(Failure::new)?;
+            let generator = Generator::new(&order).map_err(|error| match &words {
+                // Of the parts of an order, only the word list has lines.
+                Some(words) if error.line().is_some() => words.fault(&error),
+                _ => Failure::new(error),
+            })?;
             if !args.all && !args.count {
                 args.seed.tell(seed);
             }

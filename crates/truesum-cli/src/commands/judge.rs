@@ -7,8 +7,8 @@ use truesum::{Rules, judge};
 
 use crate::args::{JudgeArgs, Problem};
 use crate::exit::{Exit, Failure};
-use crate::input::{self, MAX_PUZZLE_BYTES, Source};
-use crate::output::{self, Diagnostic, Progress};
+use crate::input::{self, MAX_PUZZLE_BYTES, Source, Text};
+use crate::output::{self, Progress};
 use crate::runner::{Alone, Runner};
 
 pub fn run(args: &JudgeArgs) -> Result<Exit, Failure> {
@@ -24,11 +24,20 @@ pub fn run(args: &JudgeArgs) -> Result<Exit, Failure> {
     let path = PathBuf::from(if args.files { format!("{name}.in") } else { "-".into() });
     let Source { name: origin, reader, .. } = Source::open(&path)?;
     let bytes = read(reader, args.problem).map_err(|error| input::unreadable(&origin, error))?;
-    let refuse = |fault: Diagnostic| Failure::Fatal(fault.in_file(&origin, 1).to_text());
-    let text = input::as_text(&bytes).map_err(refuse)?;
-    let answer = answer(text, &rules, args)
-        .map_err(|error| refuse(Diagnostic::from_error(text, &error)))?
-        + "\n";
+    let file = Text::new(origin, &bytes)?;
+    let answer = match answer(&file.text, &rules, args) {
+        Ok(answer) => answer + "\n",
+        // Bad input has a place.
+        Err(error)
+            if error.span().is_none()
+                && args.timeout.is_some()
+                && matches!(args.problem, Problem::Alpha) =>
+        {
+            output::write_stderr("unfinished: time ran out before an answer was found\n");
+            return Ok(Exit::Unfinished);
+        }
+        Err(error) => return Err(file.fault(&error)),
+    };
     if args.files {
         output::replace_file(Path::new(&format!("{name}.out")), answer.as_bytes())?;
     } else {
@@ -42,9 +51,16 @@ fn read(reader: impl BufRead, problem: Problem) -> io::Result<Vec<u8>> {
     let mut reader = reader.take(MAX_PUZZLE_BYTES as u64 + 1);
     match problem {
         // What follows the `#` may be in any encoding.
-        Problem::Game => reader.read_until(b'#', &mut bytes)?,
-        Problem::Fewest | Problem::Alpha => reader.read_to_end(&mut bytes)?,
-    };
+        Problem::Game => {
+            for byte in reader.bytes() {
+                bytes.push(byte?);
+                if bytes.ends_with(b"#") || bytes.ends_with("＃".as_bytes()) {
+                    break;
+                }
+            }
+        }
+        Problem::Fewest | Problem::Alpha => drop(reader.read_to_end(&mut bytes)?),
+    }
     if bytes.len() > MAX_PUZZLE_BYTES { Err(input::too_long("it")) } else { Ok(bytes) }
 }
 
@@ -55,7 +71,8 @@ fn answer(text: &str, rules: &Rules, args: &JudgeArgs) -> Result<String, truesum
         Problem::Alpha => {
             let progress = Progress::for_search();
             let crew = Alone(|| args.jobs.count());
-            Runner::new(&progress).run(&crew, |search| judge::alpha(text, search))
+            Runner { timeout: args.timeout, ..Runner::new(&progress) }
+                .run(&crew, |search| judge::alpha(text, search))
         }
     }
 }

@@ -17,6 +17,10 @@ pub fn run(args: &SheetArgs) -> Result<Exit, Failure> {
     let mut entries = Vec::new();
     for batch in Entries::new(source, &overlay.alone) {
         entries.extend(batch?);
+        // That is enough to be refused.
+        if entries.len() > truesum_draw::MOST_PUZZLES {
+            break;
+        }
     }
     if entries.is_empty() {
         return Err(Failure::new(format_args!("{file} has no puzzle")));

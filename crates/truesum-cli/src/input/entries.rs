@@ -5,11 +5,12 @@ use std::sync::Arc;
 use std::{iter, mem};
 
 use truesum::Rules;
+use truesum::spelling::{is_invisible, narrow};
 
 use super::grouping::Grouping;
 use super::header::Lookout;
 use super::table::{Row, Table};
-use super::{MAX_PUZZLE_BYTES, Source, too_long, unreadable};
+use super::{END_OF_FILE, MAX_PUZZLE_BYTES, Source, too_long, unreadable};
 use crate::exit::Failure;
 
 const BATCH_ENTRIES: usize = 256;
@@ -113,12 +114,11 @@ impl Entries {
     }
 
     fn end_line(&mut self) -> io::Result<()> {
-        let (bytes, line) = (mem::take(&mut self.partial), self.line);
+        let (mut bytes, line) = (mem::take(&mut self.partial), self.line);
+        bytes.pop_if(|last| *last == END_OF_FILE);
         self.line += 1;
-        if let Some(object @ [b'{', ..]) =
-            bytes.strip_prefix(RULES_LINE.as_bytes()).map(<[u8]>::trim_ascii)
-        {
-            let rules = super::fields::parse("rules", &String::from_utf8_lossy(object));
+        if let Some(object) = rules_object(&bytes) {
+            let rules = super::fields::parse("rules", &object);
             self.rules = Some(Arc::new(rules.map_err(|cause| format!("on line {line}, {cause}"))));
         }
         let line = Entry {
@@ -142,6 +142,18 @@ impl Entries {
         }
         Ok(())
     }
+}
+
+/// What a rules line gives. Missing one would change answers unseen, so its spaces may be any.
+fn rules_object(line: &[u8]) -> Option<String> {
+    if !line.contains(&b'{') {
+        return None;
+    }
+    let line = String::from_utf8_lossy(line);
+    let (head, object) = line.split_at(line.find('{')?);
+    let head = head.chars().filter(|&c| !is_invisible(c)).map(|c| narrow(c).to_ascii_lowercase());
+    head.eq(RULES_LINE.chars().filter(|&c| c != ' '))
+        .then(|| object.trim_end_matches(is_invisible).to_owned())
 }
 
 impl Iterator for Entries {

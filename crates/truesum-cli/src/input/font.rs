@@ -1,13 +1,11 @@
 //! The font that an argument names.
 
-use std::io::Read;
 use std::path::Path;
 
 use truesum::Font;
 
-use super::{Source, as_text, unreadable};
+use super::Text;
 use crate::exit::Failure;
-use crate::output::Diagnostic;
 
 /// Far above a font that uses every shape.
 const MAX_FONT_BYTES: usize = 1 << 20;
@@ -25,16 +23,6 @@ pub fn font(name_or_path: &Path) -> Result<Font, Failure> {
 }
 
 fn read(path: &Path) -> Result<Font, Failure> {
-    let Source { name, reader, .. } = Source::open(path)?;
-    let mut bytes = Vec::new();
-    let mut reader = reader.take(MAX_FONT_BYTES as u64 + 1);
-    reader.read_to_end(&mut bytes).map_err(|error| unreadable(&name, error))?;
-    if bytes.len() > MAX_FONT_BYTES {
-        let mebibytes = MAX_FONT_BYTES >> 20;
-        return Err(Failure::new(format_args!("{name} is no font: it is over {mebibytes} MiB")));
-    }
-    let refuse = |fault: Diagnostic| Failure::Fatal(fault.in_file(&name, 1).to_text());
-    // Lines may end as they do in a puzzle file, though TOML knows no lone CR.
-    let text = as_text(&bytes).map_err(refuse)?.replace("\r\n", "\n").replace('\r', "\n");
-    Font::from_toml(&text).map_err(|error| refuse(Diagnostic::from_error(&text, &error)))
+    let file = Text::read_up_to(path, MAX_FONT_BYTES, "is no font")?;
+    Font::from_toml(&file.text).map_err(|error| file.fault(&error))
 }

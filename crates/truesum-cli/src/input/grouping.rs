@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::{io, mem};
 
+use truesum::spelling::is_invisible;
+
 use super::{Entry, MAX_PUZZLE_BYTES, too_long};
 
 /// Far above any layout, yet it keeps a file without equations from filling the memory.
@@ -83,13 +85,13 @@ pub enum Role {
 /// A comment may be in any encoding.
 pub fn role(line: &[u8]) -> Role {
     let text = String::from_utf8_lossy(line);
-    let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    let compares = |c| matches!(c, '=' | '<' | '>' | '＝' | '＜' | '＞' | '≠' | '≤' | '≥');
+    let text = text.trim_matches(is_invisible);
+    let compares = |c| matches!(c, '=' | '<' | '>' | '＝' | '﹦' | '＜' | '＞' | '≠' | '≤' | '≥');
     if text.is_empty() {
         Role::Empty
     } else if text
-        .strip_prefix('#')
-        .is_some_and(|rest| rest.chars().take(1).all(char::is_whitespace))
+        .strip_prefix(['#', '＃'])
+        .is_some_and(|rest| rest.chars().take(1).all(is_invisible))
     {
         Role::Comment
     } else if truesum::is_rule_line(text) {

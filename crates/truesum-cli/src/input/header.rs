@@ -1,5 +1,7 @@
 //! Tells a table from other puzzle files, by a header near the top with a `puzzle` column.
 
+use truesum::spelling::narrow;
+
 use super::Entry;
 use super::grouping::{Role, role};
 use super::table::Table;
@@ -43,8 +45,10 @@ fn starts_a_cell(line: &[u8], role: &Role) -> bool {
 
 /// Of the delimiters that give the column, the one that gives the most columns.
 fn header(line: &[u8]) -> Option<Table> {
-    let is_name = |word: &[u8]| word.eq_ignore_ascii_case(COLUMN.as_bytes());
-    if line.len() > LONGEST_HEADER || !line.windows(COLUMN.len()).any(is_name) {
+    let plain = |c| narrow(c).to_ascii_lowercase();
+    if line.len() > LONGEST_HEADER
+        || !String::from_utf8_lossy(line).chars().map(plain).collect::<String>().contains(COLUMN)
+    {
         return None;
     }
     b"\t;,"

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use truesum::Rules;
+use truesum::spelling::is_invisible;
 
 use super::{Entry, Fields, Overlay, as_text, fields};
 use crate::output::Diagnostic;
@@ -65,7 +66,7 @@ impl Entry {
                 Diagnostic::new(&String::from_utf8_lossy(&self.bytes), None, cause)
             }),
             None if self.is_json() => as_text(&self.bytes)
-                .and_then(|line| Fields::from_json(line.trim_start_matches('\u{feff}'))),
+                .and_then(|line| Fields::from_json(line.trim_matches(is_invisible))),
             None => return Ok(None),
         };
         fields.map(Some).map_err(|fault| fault.in_file(file, self.line))
@@ -100,8 +101,8 @@ impl Entry {
 
     /// Files that were joined keep a byte-order mark in the middle.
     fn is_json(&self) -> bool {
-        let line = self.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.bytes);
+        let line = String::from_utf8_lossy(&self.bytes);
         // A JSON list is no puzzle file, but it is best refused as JSON.
-        matches!(line.trim_ascii(), [b'{', ..] | [b'['] | [b'[', b'{', ..])
+        matches!(line.trim_matches(is_invisible).as_bytes(), [b'{', ..] | [b'['] | [b'[', b'{', ..])
     }
 }

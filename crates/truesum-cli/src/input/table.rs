@@ -5,6 +5,7 @@ use std::{io, mem};
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use serde_json::value::to_raw_value;
+use truesum::spelling::{is_invisible, narrow};
 
 use super::{Entry, Fields, MAX_PUZZLE_BYTES, too_long};
 
@@ -119,14 +120,19 @@ impl Row {
 
 /// A cell of several lines may be a layout, whose indentation counts.
 fn content(cell: &str) -> Option<&str> {
-    let trimmed = cell.trim();
+    let trimmed = cell.trim_matches(is_invisible);
     (!trimmed.is_empty()).then_some(if trimmed.contains('\n') { cell } else { trimmed })
 }
 
 fn is_blank(cell: &[u8]) -> bool {
-    cell.trim_ascii().is_empty()
+    str::from_utf8(cell).is_ok_and(|cell| cell.chars().all(is_invisible))
 }
 
 fn name(cell: &[u8]) -> String {
-    String::from_utf8_lossy(cell).trim().trim_matches('"').to_lowercase()
+    String::from_utf8_lossy(cell)
+        .trim_matches(|c| is_invisible(c) || c == '"')
+        .chars()
+        .map(narrow)
+        .collect::<String>()
+        .to_lowercase()
 }

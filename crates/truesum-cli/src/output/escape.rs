@@ -20,6 +20,14 @@ pub fn printable(line: &str) -> Cow<'_, str> {
     escape(line, |c| if c == '\t' { " ".into() } else { c.escape_default().to_string() })
 }
 
+/// As [`printable`], for text of several lines.
+pub fn printable_lines(text: &str) -> Cow<'_, str> {
+    if !text.contains(|c| c != '\n' && steers_terminal(c)) {
+        return text.into();
+    }
+    text.split('\n').map(printable).collect::<Vec<_>>().join("\n").into()
+}
+
 /// The same JSON value, with an escape for each such character that JSON would allow raw.
 pub fn printable_json(json: String) -> String {
     if json.is_ascii() && !json.contains('\x7f') {

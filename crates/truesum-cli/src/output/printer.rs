@@ -1,8 +1,12 @@
 //! Writes records whole and in order, and keeps the exit status.
 
+use std::borrow::Cow;
+use std::mem;
+
 use serde::Serialize;
 
-use super::escape::printable_json;
+use super::escape::{printable_json, printable_lines};
+use super::streams::queue;
 use super::{Diagnostic, Progress, write_stderr, write_stdout};
 use crate::exit::{Exit, Failure};
 use crate::ordered::Sink;
@@ -20,12 +24,20 @@ pub struct Record {
 
 impl Record {
     pub fn text(text: String, exit: Exit) -> Self {
+        let escaped = match printable_lines(&text) {
+            Cow::Owned(escaped) => Some(escaped),
+            Cow::Borrowed(_) => None,
+        };
+        Self::escaped(escaped.unwrap_or(text), exit)
+    }
+
+    fn escaped(text: String, exit: Exit) -> Self {
         Self { text, to_stderr: false, exit, input_end: 0 }
     }
 
     pub fn json(value: &impl Serialize, exit: Exit) -> Self {
         let json = serde_json::to_string(value).expect("a record has only strings for keys");
-        Self::text(printable_json(json) + "\n", exit)
+        Self::escaped(printable_json(json) + "\n", exit)
     }
 
     /// Bad input: a record among the others in JSON, and otherwise a message on standard error.
@@ -44,13 +56,14 @@ impl Record {
 
 pub struct Printer<'a> {
     progress: &'a Progress,
-    buffer: String,
+    /// The bytes that are queued for standard output.
+    queued: usize,
     exit: Exit,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(progress: &'a Progress) -> Self {
-        Self { progress, buffer: String::new(), exit: Exit::Success }
+        Self { progress, queued: 0, exit: Exit::Success }
     }
 
     /// Writes what is left, and gives the highest status of all records.
@@ -59,9 +72,8 @@ impl<'a> Printer<'a> {
     }
 
     fn write_buffer(&mut self) -> Result<(), Failure> {
-        if !self.buffer.is_empty() {
-            self.progress.suspend(|| write_stdout(self.buffer.as_bytes()))?;
-            self.buffer.clear();
+        if mem::take(&mut self.queued) > 0 {
+            self.progress.suspend(|| write_stdout(&[]))?;
         }
         Ok(())
     }
@@ -74,12 +86,10 @@ impl Sink<Record> for Printer<'_> {
         if record.to_stderr {
             self.write_buffer()?;
             self.progress.suspend(|| write_stderr(&record.text));
-        } else if self.buffer.is_empty() {
-            self.buffer = record.text;
         } else {
-            self.buffer += &record.text;
+            self.queued = queue(record.text);
         }
-        if self.buffer.len() >= BUFFER_BYTES { self.flush() } else { Ok(()) }
+        if self.queued >= BUFFER_BYTES { self.flush() } else { Ok(()) }
     }
 
     fn flush(&mut self) -> Result<(), Failure> {

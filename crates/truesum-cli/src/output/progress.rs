@@ -1,17 +1,20 @@
 //! A progress line on a terminal. It has no thread: searches and the printer drive it.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle, WeakProgressBar};
 
 use crate::input::Source;
 
 /// Work that ends sooner shows nothing.
 const DELAY: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(100);
+
+/// The line on the terminal, for Ctrl-C to take away.
+static LINE: Mutex<Option<WeakProgressBar>> = Mutex::new(None);
 
 #[derive(Clone, Copy)]
 enum Job {
@@ -74,9 +77,14 @@ impl Progress {
             return;
         }
         shown.next_draw = elapsed + REDRAW;
-        let bar = shown.bar.get_or_insert_with(|| new_bar(job).with_elapsed(elapsed));
+        let bar = shown.bar.get_or_insert_with(|| {
+            let bar = new_bar(job).with_elapsed(elapsed);
+            *LINE.lock().unwrap_or_else(PoisonError::into_inner) = Some(bar.downgrade());
+            bar
+        });
         bar.set_message(self.puzzles.load(Relaxed).to_string());
         bar.set_position(self.bytes.load(Relaxed));
+        park_cursor();
     }
 
     /// As [`Self::tick`], but a single search that has ended starts no line.
@@ -89,10 +97,29 @@ impl Progress {
     /// Takes the line away while `print` runs.
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         match &self.shown.lock().unwrap_or_else(PoisonError::into_inner).bar {
-            Some(bar) => bar.suspend(print),
+            Some(bar) => {
+                let printed = bar.suspend(print);
+                park_cursor();
+                printed
+            }
             None => print(),
         }
     }
+}
+
+/// Takes the line away. No other appears while the result is held.
+pub(super) fn clear() -> MutexGuard<'static, Option<WeakProgressBar>> {
+    let line = LINE.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(bar) = line.as_ref().and_then(WeakProgressBar::upgrade) {
+        bar.finish_and_clear();
+    }
+    line
+}
+
+/// At the right edge, where a bar leaves the cursor, the echo of Ctrl-C would start a new line, and
+/// that line would be cleared in place of the bar.
+fn park_cursor() {
+    let _ = io::stderr().write_all(b"\r");
 }
 
 fn new_bar(job: Job) -> ProgressBar {

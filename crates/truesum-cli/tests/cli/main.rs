@@ -10,13 +10,19 @@ mod fonts;
 mod generate_judge;
 mod generate_sticks;
 mod help;
+#[cfg(unix)]
+mod interrupts;
 mod judge;
 mod layouts;
+#[cfg(target_os = "linux")]
+mod limits;
 mod pipes;
 mod records;
+mod saved;
 mod sheet;
 mod suggestions;
 mod wording;
+mod writing;
 
 use std::io::{Seek, Write};
 use std::process::Command;
@@ -73,6 +79,9 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
     vec![
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        format!("{marked}\u{1a}").into(),
         marked.into(),
         text.trim_end().into(),
         format!("\n {}\n", text.replace('\n', " \t\n  ")).into(),

@@ -24,6 +24,9 @@ use problem::Problem;
 use strip::Setter;
 use wording::Phrase;
 
+/// The most puzzles that a worksheet takes.
+pub const MOST_PUZZLES: usize = 2000;
+
 /// A worksheet as a PDF: the puzzles in order, each under its own rules, and then the answer key.
 ///
 /// The key lists up to 200 answers for a puzzle, whatever [`Search::wanted`] is, and says so if
@@ -50,12 +53,19 @@ fn pages(
     if puzzles.is_empty() {
         return Err(Error::Refused("a worksheet needs at least one puzzle".into()));
     }
+    if puzzles.len() > MOST_PUZZLES {
+        return Err(Error::Refused(format!("a worksheet may have {MOST_PUZZLES} puzzles at most")));
+    }
     let setter = Setter { fonts, lang: options.lang, width: flow::text_width(options.paper) };
     let title = options.title.clone().filter(|title| !title.trim().is_empty());
     let title = title.unwrap_or_else(|| Phrase::Title.say(options.lang));
     // A font that is missing is better known before a long search.
     let heading = questions::heading(&title, setter)?;
     let solve = |(index, (text, rules)): (usize, &'_ (String, Rules))| {
+        // Easy puzzles end before their searches ask, but many of them add up.
+        if index > 0 && search.stop.is_some_and(|stop| stop()) {
+            return Err(Error::Unfinished.in_puzzle(index));
+        }
         Problem::new(index, text, rules, options, search).map_err(|error| error.in_puzzle(index))
     };
     let problems = puzzles.iter().enumerate().map(solve).collect::<Result<Vec<_>, _>>()?;

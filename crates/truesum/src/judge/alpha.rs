@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::text::spelling::is_invisible;
+use super::is_gap;
+use crate::text::spelling::narrow;
 use crate::{Error, Rules, Search, Solution, Status, Wanted};
 
 const MAX_BASE: u8 = 26;
@@ -45,17 +46,22 @@ fn values(solution: &Solution, base: u8) -> String {
 }
 
 fn read(input: &str) -> Result<(u8, [&str; 3]), Error> {
-    // Files from old editors end with Ctrl-Z.
-    let is_gap = |c: char| is_invisible(c) || c == '\u{1a}';
     let mut fields = input.split(is_gap).filter(|field| !field.is_empty());
     let end = input.trim_end_matches(is_gap).len();
     let mut next = |what: &str| {
         fields.next().ok_or_else(|| Error::at(end..end, format!("the input ends before {what}")))
     };
     let size = next("N")?;
-    let base = size.parse().ok().filter(|base| (1..=MAX_BASE).contains(base)).ok_or_else(|| {
-        Error::at(span(input, size), format!("N must be a whole number from 1 to {MAX_BASE}"))
-    })?;
+    let base = size
+        .chars()
+        .map(narrow)
+        .collect::<String>()
+        .parse()
+        .ok()
+        .filter(|base| (1..=MAX_BASE).contains(base))
+        .ok_or_else(|| {
+            Error::at(span(input, size), format!("N must be a whole number from 1 to {MAX_BASE}"))
+        })?;
     let mut rows = [""; 3];
     for (row, name) in rows.iter_mut().zip(ROWS) {
         *row = next(name)?;
@@ -69,14 +75,16 @@ fn read(input: &str) -> Result<(u8, [&str; 3]), Error> {
 
 fn check_row(row: &str, span: Range<usize>, name: &str, base: u8) -> Result<(), Error> {
     let last = char::from(b'A' + base - 1);
-    let is_stranger = |&(_, c): &(usize, char)| !('A'..=last).contains(&c.to_ascii_uppercase());
+    let is_stranger =
+        |&(_, c): &(usize, char)| !('A'..=last).contains(&narrow(c).to_ascii_uppercase());
     if let Some((offset, stranger)) = row.char_indices().find(is_stranger) {
         let start = span.start + offset;
         let cause = format!("{stranger:?} is not one of the first {base} capitals, A to {last}");
         return Err(Error::at(start..start + stranger.len_utf8(), cause));
     }
-    if row.len() != usize::from(base) {
-        let cause = format!("wrong row length: {name} has {} letters, but N is {base}", row.len());
+    let length = row.chars().count();
+    if length != usize::from(base) {
+        let cause = format!("wrong row length: {name} has {length} letters, but N is {base}");
         return Err(Error::at(span, cause));
     }
     Ok(())

@@ -1,5 +1,8 @@
 //! Tyvj 1603, "fewest": the fewest moves that make A+B=C true.
 
+use super::is_gap;
+use crate::text::list_mark;
+use crate::text::spelling::{narrow, plain};
 use crate::{Error, Rules, Search, Signs, Wanted, solve};
 
 /// Answers "fewest": the number of moves, or `No`. The input is `5 7 7` or `5+7=7`. It uses only
@@ -17,20 +20,23 @@ pub fn fewest(input: &str, rules: &Rules) -> Result<String, Error> {
 }
 
 fn numbers(input: &str) -> Result<[&str; 3], Error> {
-    let mut rest = input;
+    let mut rest = skip_space(input);
+    rest = &rest[list_mark(rest).unwrap_or(0)..];
     let mut numbers = [""; 3];
-    for (number, sign) in numbers.iter_mut().zip(["", "+", "="]) {
+    for (number, sign) in numbers.iter_mut().zip([None, Some('+'), Some('=')]) {
         rest = skip_space(rest);
-        rest = skip_space(rest.strip_prefix(sign).unwrap_or(rest));
+        rest = skip_space(rest.strip_prefix(|c| Some(plain(c)) == sign).unwrap_or(rest));
         let start = input.len() - rest.len();
-        (*number, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+        let after = rest.trim_start_matches(|c| narrow(c).is_ascii_digit());
+        (*number, rest) = rest.split_at(rest.len() - after.len());
+        let digits = number.chars().count();
         if number.is_empty() {
             return Err(unexpected(input, rest, "expected three whole numbers, such as 5 7 7"));
         }
-        if number.len() > 1 && number.starts_with('0') {
+        if digits > 1 && number.starts_with(|c| narrow(c) == '0') {
             return Err(Error::at(start..start + number.len(), "a number must not start with 0"));
         }
-        if number.len() > 3 {
+        if digits > 3 {
             let cause = "a number must be from 0 to 999; for longer ones, use solve --signs none";
             return Err(Error::at(start..start + number.len(), cause));
         }
@@ -42,7 +48,7 @@ fn numbers(input: &str) -> Result<[&str; 3], Error> {
 }
 
 fn skip_space(text: &str) -> &str {
-    text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+    text.trim_start_matches(is_gap)
 }
 
 fn unexpected(input: &str, rest: &str, expected: &str) -> Error {

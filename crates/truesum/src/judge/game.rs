@@ -1,5 +1,8 @@
 //! NOI 2003, "game": move one stick between digits.
 
+use super::is_gap;
+use crate::text::spelling::blanked;
+use crate::text::{Sign, Symbol, is_quote, scan};
 use crate::{Error, Kind, Rules, Search, Wanted, solve};
 
 /// Answers "game": the true equation that is one move away, with its `#`, or `No`. Of several it
@@ -12,12 +15,19 @@ pub fn game(input: &str, rules: &Rules) -> Result<String, Error> {
 }
 
 fn answer(input: &str, rules: &Rules) -> Result<String, Error> {
-    let Some((equation, _)) = input.split_once('#') else {
-        let end = input.trim_end().len();
+    let Some((equation, _)) = input.split_once(['#', '＃']) else {
+        let end = input.trim_end_matches(is_gap).len();
         return Err(Error::at(end..end, "the equation must end with #"));
     };
-    if let Some(at) = equation.find(['*', '/']) {
-        return Err(Error::at(at..at + 1, "this problem has only the signs +, - and ="));
+    // A quote that closes after the `#` leaves its twin alone.
+    let equation = &blanked(equation, |_, c| is_quote(c));
+    // Other characters may spell the same signs, or be a bullet.
+    if !equation.bytes().all(|byte| byte.is_ascii_digit() || b"+-=".contains(&byte)) {
+        let is_stranger = |symbol| matches!(symbol, Symbol::Sign(Sign::Times | Sign::Divide));
+        let tokens = scan(equation, false)?.tokens;
+        if let Some(sign) = tokens.into_iter().find(|token| is_stranger(token.symbol)) {
+            return Err(Error::at(sign.span, "this problem has only the signs +, - and ="));
+        }
     }
     let mut contest = Rules::named("noi2003")?;
     contest.kind = Some(Kind::Sticks);

@@ -8,3 +8,11 @@ pub use crate::generate::contest::{Case, Problem, cases};
 pub use alpha::alpha;
 pub use fewest::fewest;
 pub use game::game;
+
+use crate::text::is_quote;
+use crate::text::spelling::is_invisible;
+
+/// What may stand around the parts of an input. Files from old editors end with Ctrl-Z.
+fn is_gap(c: char) -> bool {
+    is_invisible(c) || is_quote(c) || c == '\u{1a}'
+}

@@ -16,10 +16,11 @@ pub(super) fn check_blanks(text: &str, lines: &[TypedLine]) -> Result<(), Error>
     let all: Vec<_> = spanned_lines(text).collect();
     let is_low = |line: &str| line.chars().any(|c| narrow(c) == '_');
     let has_other_rules = all.iter().any(|(line, _)| is_rule_line(line) && !is_low(line));
+    let has_low_blank = find('_').is_some();
     for (index, (line, span)) in all.iter().enumerate() {
         let has_bracket = |line: &str| line.chars().any(|c| mark(c) == Some(Mark::Bracket));
         let is_over_dividend = all.get(index + 1).is_some_and(|(next, _)| has_bracket(next));
-        let is_open = find('_').is_some() || (has_other_rules && !is_over_dividend);
+        let is_open = has_low_blank || (has_other_rules && !is_over_dividend);
         if is_rule_line(line) && is_low(line) && is_open {
             let cause =
                 "this line may be a rule or a row of blanks; write rules with - and blanks with *";

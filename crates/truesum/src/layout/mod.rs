@@ -6,6 +6,7 @@
 pub(crate) mod arithmetic;
 mod columns;
 mod doubts;
+mod label;
 mod marks;
 pub(crate) mod model;
 mod places;

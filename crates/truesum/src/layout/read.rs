@@ -3,9 +3,9 @@
 use super::model::{Layout, Row};
 use super::roles::{self, Draft};
 use super::typed::{self, MEASURES, TypedLine};
-use super::{arithmetic, columns, doubts, places};
+use super::{arithmetic, columns, doubts, label, places};
 use crate::report::Ending;
-use crate::{Error, Rules, Search, Wanted, letters};
+use crate::{Error, Rules, Search, Wanted, letters, limits};
 
 pub(crate) struct Reading {
     pub layout: Layout,
@@ -25,6 +25,24 @@ enum Indentation {
 /// Reads a layout. Where its columns leave several readings, a search tells which have a solution;
 /// `search` is there to stop it.
 pub(crate) fn read(text: &str, rules: &Rules, search: &Search) -> Result<Reading, Error> {
+    limits::check_layout(text)?;
+    let text = &*label::unquoted(text);
+    let as_typed = || read_rows(text, rules, search);
+    let Some(label) = label::label(text) else { return as_typed() };
+    let without_label = || {
+        let [aligned, flush] = &label.rests;
+        let mut reading = read_rows(aligned, rules, search)
+            .or_else(|error| read_rows(flush, rules, search).map_err(|_| error))?;
+        reading.notes.push(format!("{:?} was read as a number in a list", label.typed));
+        Ok(reading)
+    };
+    match label.is_likely {
+        true => without_label().or_else(|error| as_typed().map_err(|_| error)),
+        false => as_typed().or_else(|error| without_label().map_err(|_: Error| error)),
+    }
+}
+
+fn read_rows(text: &str, rules: &Rules, search: &Search) -> Result<Reading, Error> {
     let lines = typed::lines(text)?;
     doubts::check_blanks(text, &lines)?;
     let drafts = roles::drafts(&lines).map_err(|error| doubts::headless(text).unwrap_or(error))?;

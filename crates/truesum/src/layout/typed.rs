@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::marks::{Mark, is_blank, is_rule_line, mark};
 use crate::Error;
-use crate::text::spelling::{is_zero_width, narrow};
+use crate::text::spelling::{is_invisible, is_zero_width, narrow};
 use crate::text::{self, Line};
 
 /// Editors disagree on how wide a character is, so a column is measured in four ways: to the right
@@ -72,7 +72,7 @@ pub(super) fn lines(text: &str) -> Result<Vec<TypedLine>, Error> {
 }
 
 pub(super) fn is_comment(line: &str) -> bool {
-    let rest = line.trim_start_matches(is_zero_width).trim_start().strip_prefix('#');
+    let rest = line.trim_start_matches(is_invisible).strip_prefix(['#', '＃']);
     rest.is_some_and(|rest| rest.chars().next().is_none_or(char::is_whitespace))
 }
 

@@ -5,17 +5,12 @@ use super::arithmetic::sign_may_follow;
 use crate::Error;
 use crate::text::{Line, Sign, Symbol};
 
-/// Few enough that counts of sticks and sums of columns fit in 32 bits.
-const MOST_CELLS: usize = 100_000_000;
 /// Twice the longest well-formed numeral.
 const LONGEST_NUMERAL: usize = 30;
 
 /// An equation that is well formed but for leading zeros and the spelling of Roman numerals; or one
 /// number, if the rules ask for the largest or smallest.
 pub(crate) fn read(line: &Line, rules: &StickRules) -> Result<Vec<u8>, Error> {
-    if line.tokens.len() > MOST_CELLS {
-        return Err(Error::new(format!("an equation may have {MOST_CELLS} symbols at most")));
-    }
     let mut text: Vec<u8> = Vec::with_capacity(line.tokens.len());
     let (mut has_equals, mut run) = (false, 0);
     for token in &line.tokens {

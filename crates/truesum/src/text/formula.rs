@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Line, Sign, Symbol};
-use crate::Error;
+use crate::{Error, limits};
 
 /// Brackets, powers and leading signs nest this deep at most, so that no input exhausts the stack.
 const MAX_NESTING: usize = 200;
@@ -35,6 +35,7 @@ pub(crate) struct Formula {
 }
 
 pub(crate) fn parse(line: &Line) -> Result<Formula, Error> {
+    limits::check_cryptarithm(line)?;
     let mut parser = Parser { line, next: 0, depth: 0, formula: Formula::default() };
     loop {
         parser.chain()?;

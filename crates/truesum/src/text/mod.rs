@@ -2,7 +2,7 @@
 
 mod formula;
 mod scan;
-pub(crate) mod spelling;
+pub mod spelling;
 mod symbol;
 mod times;
 mod wrapping;
@@ -10,4 +10,4 @@ mod wrapping;
 pub(crate) use formula::{Condition, Expr, Formula, parse};
 pub(crate) use scan::{scan, scan_word};
 pub(crate) use symbol::{Line, Sign, Symbol, Token};
-pub(crate) use wrapping::unwrap;
+pub(crate) use wrapping::{is_quote, list_mark, unquoted, unwrap};

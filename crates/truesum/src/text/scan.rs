@@ -12,10 +12,11 @@ use super::spelling::{is_invisible, is_zero_width, narrow, plain};
 use super::times::times_signs;
 use super::wrapping::unwrap;
 use super::{Line, Sign, Symbol, Token};
-use crate::Error;
+use crate::{Error, limits};
 
 /// Scans a one-line puzzle, as it is typed or pasted. Spaces mean nothing, but beside an `x`.
 pub(crate) fn scan(text: &str, case_sensitive: bool) -> Result<Line, Error> {
+    limits::check_length(text)?;
     let inside = unwrap(text)?;
     let times = times_signs(&text[inside.clone()], inside.start)?;
     symbols(text, inside, times, case_sensitive)
@@ -23,6 +24,7 @@ pub(crate) fn scan(text: &str, case_sensitive: bool) -> Result<Line, Error> {
 
 /// Scans letters, digits and blanks, among which an `x` is always a letter.
 pub(crate) fn scan_word(text: &str, case_sensitive: bool) -> Result<Line, Error> {
+    limits::check_length(text)?;
     symbols(text, unwrap(text)?, Vec::new(), case_sensitive)
 }
 

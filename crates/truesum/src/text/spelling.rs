@@ -1,7 +1,7 @@
 //! The many ways that keyboards, books and web pages spell one character.
 
 /// Spaces of any width, and the marks of direction and joining that pasting brings along.
-pub(crate) fn is_invisible(c: char) -> bool {
+pub fn is_invisible(c: char) -> bool {
     c.is_whitespace() || is_zero_width(c)
 }
 
@@ -10,7 +10,7 @@ pub(crate) fn is_zero_width(c: char) -> bool {
 }
 
 /// The ASCII twin of a full-width character.
-pub(crate) fn narrow(c: char) -> char {
+pub fn narrow(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
         _ => c,
@@ -29,4 +29,21 @@ pub(crate) fn plain(c: char) -> char {
         '□' | '☐' | '▢' => '?',
         _ => narrow(c),
     }
+}
+
+/// The text with spaces in place of the characters that `is_blanked` picks, by place and character.
+/// Every byte keeps its offset, so errors keep their places.
+pub(crate) fn blanked(text: &str, is_blanked: impl Fn(usize, char) -> bool) -> String {
+    let space = |c: char| match c.len_utf8() {
+        1 => " ",
+        2 => "\u{a0}",
+        3 if c >= '\u{3000}' => "\u{3000}",
+        3 => "\u{2002}",
+        _ => "    ",
+    };
+    let piece = |(at, c): (usize, char)| match is_blanked(at, c) {
+        true => space(c),
+        false => &text[at..at + c.len_utf8()],
+    };
+    text.char_indices().map(piece).collect()
 }

@@ -20,15 +20,18 @@ pub(crate) fn unwrap(text: &str) -> Result<Range<usize>, Error> {
     Ok(start(rest)..start(rest) + rest.len())
 }
 
-fn unquoted(text: &str) -> &str {
+pub(crate) fn is_quote(c: char) -> bool {
+    !c.is_ascii_alphanumeric() && QUOTES.contains(c)
+}
+
+pub(crate) fn unquoted(text: &str) -> &str {
     let text = text.trim_matches(is_invisible);
-    let is_quote = |c: char| !c.is_ascii_alphanumeric() && QUOTES.contains(c);
     let inside = text.strip_prefix(is_quote).and_then(|rest| rest.strip_suffix(is_quote));
     inside.map_or(text, |inside| inside.trim_matches(is_invisible))
 }
 
 /// The length of the bullet or number that starts the line, or of what may or may not be one.
-fn list_mark(line: &str) -> Result<usize, (usize, &'static str)> {
+pub(crate) fn list_mark(line: &str) -> Result<usize, (usize, &'static str)> {
     let Some(first) = line.chars().next() else { return Ok(0) };
     let after_first = &line[first.len_utf8()..];
     if matches!(first, '①'..='⒛')

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::text::spelling::is_invisible;
+use crate::text::spelling::{is_invisible, narrow};
 use crate::text::{self, Symbol};
 use crate::{Error, LetterRules};
 
@@ -38,8 +38,10 @@ impl WordList {
         let mut list = Self::new(rules);
         let mut start = 0;
         for line in text.split_inclusive(['\n', '\r']) {
-            let entry = line.split('#').next().unwrap_or_default();
-            if !entry.chars().all(is_invisible) {
+            let entry = line.split(['#', '＃']).next().unwrap_or_default();
+            let entry = text::unquoted(entry);
+            if !entry.is_empty() {
+                let start = start + (entry.as_ptr().addr() - line.as_ptr().addr());
                 list.add(entry).map_err(|error| {
                     let Range { start: from, end: to } = error.span().unwrap_or_default();
                     Error::at(start + from..start + to, error.cause()).locate(text)
@@ -81,8 +83,8 @@ impl WordList {
 
     /// Letters are folded as in a puzzle. Spaces, hyphens and apostrophes are left out.
     pub fn spell(&mut self, entry: &str) -> Result<Word, Error> {
-        let (typed, value) = match entry.split_once(':') {
-            Some((typed, value)) => (typed, Some(read_value(value, typed.len() + 1)?)),
+        let (typed, value) = match entry.split_once([':', '：']) {
+            Some((typed, value)) => (typed, Some(read_value(value, entry.len() - value.len())?)),
             None => (entry, None),
         };
         if !typed.chars().any(char::is_alphabetic) {
@@ -117,7 +119,7 @@ impl WordList {
 }
 
 fn read_value(typed: &str, start: usize) -> Result<u64, Error> {
-    let value = typed.trim();
+    let value: String = typed.trim_matches(is_invisible).chars().map(narrow).collect();
     value.parse().map_err(|_| {
         let cause = format!("the value {value:?} is no whole number from 0 to {}", u64::MAX);
         Error::at(start..start + typed.len(), cause)

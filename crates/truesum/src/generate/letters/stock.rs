@@ -118,7 +118,9 @@ fn lists(request: &Request, rules: &Rules) -> Result<Vec<WordList>, Error> {
             Err(Error::new("--words and --theme each name the words: give one of them"))
         }
         Some(text) => match WordList::read(text, &rules.letters)? {
-            list if list.words.is_empty() => Err(Error::new("the word list has no words")),
+            list if list.words.is_empty() => {
+                Err(Error::at(0..0, "the word list has no words").locate(text))
+            }
             list => Ok(vec![list]),
         },
         None if is_invented && request.last.is_some() => {
