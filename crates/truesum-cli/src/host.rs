@@ -15,7 +15,7 @@ pub fn read_font(name_or_path: &Path) -> Result<String, String> {
 
 /// The text of a file, in any encoding that the command reads.
 pub fn read_text(path: &Path) -> Result<String, String> {
-    input::whole_text(path).map_err(cause)
+    input::Text::read(path).map(|file| file.text).map_err(cause)
 }
 
 fn cause(failure: Failure) -> String {

@@ -23,6 +23,7 @@ use exit::Failure;
 
 /// Runs the command line `words`, which starts with the name of the program, and gives its exit status.
 pub fn run(words: &[OsString]) -> u8 {
+    interrupt::own_process();
     let outcome = args::parse(words).and_then(|command| match command {
         Command::Solve(args) => commands::solve::run(&args),
         Command::Explain(args) => commands::explain::run(&args),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::value::RawValue;
+use truesum::spelling::{is_invisible, narrow};
 
 use crate::output::Diagnostic;
 
@@ -58,7 +59,14 @@ impl Fields {
     pub fn number(&self, name: &str) -> Result<Option<u32>, String> {
         let Some(value) = self.get::<Value>(name)? else { return Ok(None) };
         let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        match text.trim().replace(',', ".").parse::<f64>() {
+        match text
+            .trim_matches(is_invisible)
+            .chars()
+            .map(narrow)
+            .collect::<String>()
+            .replace(',', ".")
+            .parse::<f64>()
+        {
             Ok(number) if f64::from(number as u32) == number => Ok(Some(number as u32)),
             _ if text.trim().is_empty() => Ok(None),
             _ => Err(in_field(name, &format!("{value} is not a whole number"))),

@@ -150,7 +150,8 @@ fn a_key_is_not_passed_when_time_runs_out() {
 
 #[test]
 fn a_file_without_answers_is_no_pass() {
-    for text in ["", "puzzle,answer\n", "6+4=4", "puzzle,note\n6+4=4,easy"] {
+    for text in ["", "puzzle,answer\n", "puzzle,note\n6+4=4,easy"] {
         assert_eq!(feed("check --file -", text).code, 2, "{text}");
     }
+    assert_eq!(feed("check --file -", "6+4=4").code, 1);
 }

@@ -115,3 +115,19 @@ fn plain_puzzles_are_audited_as_unanswered() {
     assert_eq!(audited.records()[0]["missing"][0], "1+1=2");
     assert_eq!(audited.records()[1]["line"], 4);
 }
+
+#[test]
+fn font_files_and_the_numbers_of_a_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |bytes: &[u8]| {
+        fs::write(folder.path().join("f.toml"), bytes).unwrap();
+        Run::of(command("font --toml f.toml").current_dir(&folder))
+    };
+    let expected = read(b"format = 1\nextends = \"loose\"\n");
+    assert_eq!(expected.code, 0);
+    for form in saved_forms("format\u{a0}＝ １\n\u{200b}\nextends = “loose”\n") {
+        assert_eq!(read(&form).stdout, expected.stdout);
+    }
+    let key = "puzzle,answer,moves\n6+4=4,0+4=4,";
+    assert_same("check --file -", &format!("{key}1\n"), &[&format!("{key}１\n")]);
+}

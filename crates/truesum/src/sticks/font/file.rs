@@ -9,6 +9,7 @@ use toml::Spanned;
 use super::{Font, Glyph, SYMBOLS, built_in, is_in_digit_cell};
 use crate::Error;
 use crate::sticks::board::{Shape, Stick};
+use crate::text::spelling::{is_zero_width, narrow};
 
 const FORMAT: i64 = 1;
 const MOST_DIGITS: usize = 2;
@@ -29,6 +30,17 @@ const STICKS: [(&str, Stick); 13] = [
     ("backslash", Stick::Backslash),
     ("slant", Stick::Slant),
 ];
+
+/// Text that went through a word processor or a web page, in the characters that TOML knows.
+pub(super) fn as_meant(text: &str) -> String {
+    let plain = |c: char| match c {
+        '“' | '”' | '„' => '"',
+        '‘' | '’' => '\'',
+        _ if c.is_whitespace() && !c.is_ascii() => ' ',
+        _ => narrow(c),
+    };
+    text.chars().filter(|&c| !is_zero_width(c)).map(plain).collect()
+}
 
 /// Read before the rest, since a newer format may have keys that this one lacks.
 #[derive(Deserialize)]

@@ -78,7 +78,8 @@ impl Font {
     /// # Errors
     /// If the text is no font file, or its glyphs clash or leave out a symbol.
     pub fn from_toml(text: &str) -> Result<Self, Error> {
-        file::read(text).map_err(|error| error.locate(text))
+        file::read(text)
+            .or_else(|error| file::read(&file::as_meant(text)).map_err(|_| error.locate(text)))
     }
 
     /// A font file that lists every glyph, and reads back as an equal font.
