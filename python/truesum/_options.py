@@ -94,5 +94,5 @@ _CONVERSIONS: dict[str, Any] = {
     "add": joined,
     "remove": joined,
     "font": _font,
-    "given": dict,
+    "given": lambda given: dict(given) if isinstance(given, Mapping) else given,
 }

@@ -43,7 +43,8 @@ impl Limits {
                 was_slow.load(Relaxed)
             };
             let outcome = attempt(1, &|| is_late() || is_slow(), &mut work)?;
-            if !was_slow.load(Relaxed) {
+            // With no time for a second attempt, the finds of the first are kept.
+            if !was_slow.load(Relaxed) || is_late() {
                 return Ok(outcome);
             }
             let cores = available_parallelism().map_or(1, usize::from);
