@@ -47,12 +47,12 @@ impl Source {
     /// Opens a file, or standard input for `-`.
     pub fn open(path: &Path) -> Result<Self, Failure> {
         if path == "-" {
-            // A pipe or a terminal may keep the program waiting.
-            if !Path::new("/dev/stdin").is_file() {
+            let is_terminal = io::stdin().is_terminal();
+            if is_terminal {
                 interrupt::watch();
             }
             let source = Self::new("<stdin>".into(), io::stdin(), None)?;
-            return Ok(Self { is_terminal: io::stdin().is_terminal(), ..source });
+            return Ok(Self { is_terminal, ..source });
         }
         let name = path.display().to_string();
         let file = File::open(path).map_err(|error| unreadable(&name, error))?;
