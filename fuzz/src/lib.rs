@@ -20,7 +20,8 @@ pub fn briefly<T>(work: impl FnOnce(&Search) -> T) -> T {
     let start = Instant::now();
     let stop = move || start.elapsed() > Duration::from_millis(5);
     let mut search = Search::new(Wanted::UpTo(2));
-    (search.parallel, search.stop) = (false, Some(&stop));
+    search.parallel = false;
+    search.stop = Some(&stop);
     work(&search)
 }
 
