@@ -66,6 +66,16 @@ visit("filling in the letters wins a game", async (page) => {
   await see(page, "Solved!");
 });
 
+visit("a layout is won with digits and arrow keys alone", async (page) => {
+  await play(page, readFileSync("../docs/layouts/lonely-eight.txt", "utf8"));
+  await page.getByRole("textbox", { name: "Blank, row 2, column 8" }).press("ArrowUp");
+  for (const digit of ["8009", "124", "10020316", "992", "1003", "992", "1116", "1116"].join("")) {
+    await page.keyboard.press(digit);
+    await page.keyboard.press("ArrowRight");
+  }
+  await see(page, "Solved!");
+});
+
 visit("it downloads the worksheet of the command line, and only then fetches its code", async (page) => {
   await makeSet(page, "sticks", 4, 7);
   assert.ok(!served.has("wasm/pdf_bg.wasm"));

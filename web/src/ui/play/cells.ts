@@ -3,6 +3,7 @@
 import type { Grid, GridCell } from "../../engine/types";
 import { VERBATIM } from "../controls";
 import { el } from "../dom";
+import { listenToArrows } from "./arrows";
 import type { Attempt, Game } from "./game";
 import { History } from "./history";
 
@@ -12,7 +13,7 @@ const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz@$
 const keyOf = ({ kind, text, row, column }: GridCell) => (kind === "letter" ? text : `${row},${column}`);
 
 export function cellGame(grid: Grid, base: number, changed: () => void): Game {
-  const boxes = new Map<HTMLInputElement, string>();
+  const boxes = new Map<HTMLInputElement, GridCell>();
   const history = new History<ReadonlyMap<string, string>>(new Map(), () => {
     show();
     changed();
@@ -20,9 +21,10 @@ export function cellGame(grid: Grid, base: number, changed: () => void): Game {
 
   function show(): void {
     const focused = boxes.get(document.activeElement as HTMLInputElement);
-    for (const [box, key] of boxes) {
+    for (const [box, cell] of boxes) {
+      const key = keyOf(cell);
       box.value = history.now.get(key) ?? "";
-      box.classList.toggle("twin", key === focused);
+      box.classList.toggle("twin", focused !== undefined && key === keyOf(focused));
     }
   }
 
@@ -44,7 +46,7 @@ export function cellGame(grid: Grid, base: number, changed: () => void): Game {
       "data-letter": text || undefined,
       ...VERBATIM,
     });
-    boxes.set(box, keyOf(cell));
+    boxes.set(box, cell);
     box.addEventListener("input", (event) => {
       const { data, isComposing } = event as InputEvent;
       if (!isComposing) enter(box, keyOf(cell), data ?? box.value);
@@ -83,6 +85,7 @@ export function cellGame(grid: Grid, base: number, changed: () => void): Game {
   });
   const cells = el("div", { id: "cells", class: "cells", role: "group", "aria-label": (s) => s.boxes });
   cells.append(...grid.cells.map(cellElement), ...rules);
+  listenToArrows(boxes);
   cells.style.setProperty("--columns", String(grid.columns));
   cells.style.setProperty("--rows", String(grid.rows));
   const hasLetters = grid.cells.some((cell) => cell.kind === "letter");
