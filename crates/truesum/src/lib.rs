@@ -2,6 +2,8 @@
 //!
 //! The crate touches no file, clock or terminal. The host hands it text and [`Rules`], says in a
 //! [`Search`] how much it wants and when to stop, and gets a [`Report`].
+//!
+//! Start at [`solve()`], [`check()`], [`explain()`] or [`Generator`]; each has an example.
 
 #![warn(missing_docs)]
 

@@ -6,6 +6,15 @@ use crate::{Error, Kind, Report, Rules, Search, Status, Wanted, layout, suggest}
 
 /// Solves one puzzle of any kind.
 ///
+/// ```
+/// use truesum::{Rules, Search, solve};
+///
+/// let report = solve("SEND+MORE=MONEY", &Rules::default(), &Search::default())?;
+/// assert!(report.is_unique());
+/// assert_eq!(report.solutions[0].equation, "9567+1085=10652");
+/// # Ok::<(), truesum::Error>(())
+/// ```
+///
 /// # Errors
 /// If the text is no puzzle or the rules cannot apply to it. A puzzle without a solution is not
 /// an error: its report says so.

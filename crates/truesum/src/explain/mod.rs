@@ -11,6 +11,15 @@ use crate::{Error, Kind, Lang, Rules, Search};
 
 /// Works a puzzle out in steps. [`Search::wanted`] plays no part.
 ///
+/// ```
+/// use truesum::{Lang, Rules, Search, explain};
+///
+/// let explanation = explain("5+7=2", &Rules::default(), Lang::En, &Search::default())?;
+/// assert_eq!(explanation.difficulty, 2);
+/// assert!(explanation.steps[0].text.starts_with("The left side is 5+7"));
+/// # Ok::<(), truesum::Error>(())
+/// ```
+///
 /// # Errors
 /// If the text is no puzzle or the rules cannot apply to it. A puzzle without a solution is not
 /// an error: its explanation says why it has none.
