@@ -56,4 +56,4 @@ def test_ctrl_c_ends_it_with_no_traceback() -> None:
         assert child.stdout and child.stdout.readline()
         child.send_signal(signal.SIGINT)
         _, errors = child.communicate(timeout=60)
-        assert (child.returncode, errors) == (-signal.SIGINT, b"")
+        assert (child.returncode, errors) == (130, b"")

@@ -18,7 +18,11 @@ pub(super) fn plain(typed: char) -> char {
 
 /// An equation in plain signs, with no spaces and no full stop.
 pub(super) fn tidy(answer: &str) -> String {
-    let answer = text::unwrap(answer).map_or(answer, |inside| &answer[inside]);
+    tidy_row(text::unwrap(answer).map_or(answer, |inside| &answer[inside]))
+}
+
+/// As [`tidy`], for a row of a layout, where `6)` is a divisor and no number in a list.
+pub(super) fn tidy_row(answer: &str) -> String {
     let text: String = answer.chars().map(plain).filter(|c| !c.is_whitespace()).collect();
     let text = text.strip_suffix(['.', '。']).unwrap_or(&text);
     text.replace("==", "=").replace('≠', "!=").replace('≤', "<=").replace('≥', ">=")

@@ -39,7 +39,7 @@ pub(super) struct Label<'a> {
 pub(super) fn label(text: &str) -> Option<Label<'_>> {
     let line = text.trim_start_matches(is_invisible);
     let (typed, after) = line.split_at(list_mark(line).ok()?);
-    if typed.chars().all(is_blank) || !(after.starts_with(is_invisible) || !typed.is_ascii()) {
+    if typed.chars().all(is_blank) || (typed.is_ascii() && !after.starts_with(is_invisible)) {
         return None;
     }
     let start = text.len() - line.len();

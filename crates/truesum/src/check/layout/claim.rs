@@ -69,7 +69,7 @@ fn filled_in(layout: &Layout, lines: &[&str], base: u8) -> Result<Typed, Fault> 
             let is_sign = |rest: &&str| base <= 33 || rest.starts_with(char::is_whitespace);
             line = line.strip_prefix(['x', 'X']).filter(is_sign).unwrap_or(line);
         }
-        let line = if lines.len() == 1 { line.into() } else { answer::tidy(line) };
+        let line = if lines.len() == 1 { line.into() } else { answer::tidy_row(line) };
         numbers.extend(answer::outline(&line).1.into_iter().map(String::from));
     }
     let (found, due) = (numbers.len(), layout.rows.len());
