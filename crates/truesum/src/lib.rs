@@ -3,11 +3,14 @@
 //! The crate touches no file, clock or terminal. The host hands it text and [`Rules`], says in a
 //! [`Search`] how much it wants and when to stop, and gets a [`Report`].
 //!
+//! Items that these pages do not show serve truesum's other crates, and may change in any release.
+//!
 //! Start at [`solve()`], [`check()`], [`explain()`] or [`Generator`]; each has an example.
 
 #![warn(missing_docs)]
 
 mod check;
+mod dice;
 #[doc(hidden)]
 pub mod drawing;
 mod error;
@@ -31,6 +34,7 @@ mod wording;
 pub use error::Error;
 pub use explain::{Explanation, Inference, difficulty, explain};
 pub use generate::{Finish, Generated, Generator, Order};
+#[doc(hidden)]
 pub use layout::is_rule_line;
 pub use report::{Count, Report, Solution, Status};
 pub use rules::{Kind, LetterRules, Rules};

@@ -2,13 +2,12 @@
 
 use std::collections::VecDeque;
 
-use rayon::prelude::*;
-
-use super::dice::{Dice, fingerprint};
+use super::batches::{batch, map};
 use super::lanes::Lanes;
 use super::proof::Prover;
 use super::source::Source;
 use super::{Generated, Order};
+use crate::dice::{Dice, fingerprint};
 use crate::{Error, Kind, Search};
 
 /// The most units, and the most drafts, that are worked at once.
@@ -236,36 +235,4 @@ impl Generator {
         }
         Ok(())
     }
-}
-
-/// Batches start small and grow, so that the first puzzle comes soon.
-fn batch(done: usize, most: usize, search: &Search) -> usize {
-    if search.parallel {
-        (done / 2).max(rayon::current_num_threads()).min(most * rayon::current_num_threads())
-    } else {
-        1
-    }
-}
-
-/// `None` if the search was stopped, since any of the results may then be cut short.
-fn map<T: Sync, U: Send>(
-    items: &[T],
-    search: &Search,
-    work: impl Fn(&T, &Search) -> Result<U, Error> + Sync,
-) -> Result<Option<Vec<U>>, Error> {
-    let alone = Search { parallel: false, ..*search };
-    let work = |item| if search.stopped() { Err(None) } else { work(item, &alone).map_err(Some) };
-    let results: Vec<_> = if search.parallel && items.len() > 1 {
-        items.par_iter().with_max_len(items.len().div_ceil(512)).map(work).collect()
-    } else {
-        items.iter().map(work).collect()
-    };
-    if search.stopped() {
-        return Ok(None);
-    }
-    results
-        .into_iter()
-        .collect::<Result<_, _>>()
-        .map(Some)
-        .or_else(|error| error.map_or(Ok(None), Err))
 }

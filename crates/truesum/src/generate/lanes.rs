@@ -7,8 +7,8 @@
 use std::collections::HashSet;
 
 use super::Order;
-use super::dice::fingerprint;
 use crate::Kind;
+use crate::dice::fingerprint;
 
 const MANY: u64 = 256;
 /// The smallest order that has many lanes.

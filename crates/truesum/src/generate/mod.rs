@@ -3,9 +3,8 @@
 //! An [`Order`] names a `Source` of drafts, a folder a kind. The [`Generator`] has each draft
 //! proved (`proof`), and sees to seeds, repeats, threads and shards for all kinds alike.
 
+mod batches;
 mod census;
-pub(crate) mod contest;
-mod dice;
 mod generated;
 mod generator;
 mod lanes;

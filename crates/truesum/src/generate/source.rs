@@ -1,6 +1,6 @@
 //! What each kind of puzzle supplies to the generator.
 
-use super::dice::Dice;
+use crate::dice::Dice;
 use crate::{Error, Search};
 
 /// Numbered units of work, each of which yields drafts: texts that may turn out to be puzzles.

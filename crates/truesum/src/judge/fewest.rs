@@ -8,6 +8,11 @@ use crate::{Error, Rules, Search, Signs, Wanted, solve};
 /// Answers "fewest": the number of moves, or `No`. The input is `5 7 7` or `5+7=7`. It uses only
 /// the font of `rules`.
 ///
+/// ```
+/// assert_eq!(truesum::judge::fewest("5 7 7", &Default::default())?, "1");
+/// # Ok::<(), truesum::Error>(())
+/// ```
+///
 /// # Errors
 /// If the input is not three whole numbers up to 999, or one has a leading zero.
 pub fn fewest(input: &str, rules: &Rules) -> Result<String, Error> {

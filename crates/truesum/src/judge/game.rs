@@ -8,6 +8,11 @@ use crate::{Error, Kind, Rules, Search, Wanted, solve};
 /// Answers "game": the true equation that is one move away, with its `#`, or `No`. Of several it
 /// gives the first in byte order. It uses only the font of `rules`.
 ///
+/// ```
+/// assert_eq!(truesum::judge::game("1+1=3#", &Default::default())?, "1+1=2#");
+/// # Ok::<(), truesum::Error>(())
+/// ```
+///
 /// # Errors
 /// If the input is not an equation of `+` and `-` that ends with `#`.
 pub fn game(input: &str, rules: &Rules) -> Result<String, Error> {

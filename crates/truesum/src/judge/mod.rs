@@ -1,11 +1,12 @@
 //! The olympiad problems in their own formats, as thin readers over the engines.
 
 mod alpha;
+mod cases;
 mod fewest;
 mod game;
 
-pub use crate::generate::contest::{Case, Problem, cases};
 pub use alpha::alpha;
+pub use cases::{Case, Problem, cases};
 pub use fewest::fewest;
 pub use game::game;
 

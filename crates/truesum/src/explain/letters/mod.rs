@@ -9,6 +9,7 @@ mod grade;
 mod laws;
 mod line;
 mod model;
+mod name;
 mod plan;
 pub(crate) mod point;
 mod proof;

@@ -14,9 +14,9 @@ mod tests;
 use self::backward::Backward;
 use self::block::{Block, Blocks};
 use super::Order;
-use super::dice::Dice;
 use super::source::Source;
 use super::sticks::{Pattern, in_numerals};
+use crate::dice::Dice;
 use crate::{Error, Rules, Search};
 
 /// MathSticks has one or two digits a number.

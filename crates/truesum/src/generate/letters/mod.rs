@@ -21,8 +21,8 @@ use std::ops::RangeInclusive;
 
 use self::stock::{Request, Stock};
 use super::Order;
-use super::dice::Dice;
 use super::source::Source;
+use crate::dice::Dice;
 use crate::{Error, Search};
 
 /// For each random puzzle ordered, so many drafts may be tried to list them all and pick from the

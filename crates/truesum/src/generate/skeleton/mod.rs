@@ -4,8 +4,8 @@ mod work;
 
 use self::work::{Size, random_work};
 use super::Order;
-use super::dice::Dice;
 use super::source::Source;
+use crate::dice::Dice;
 use crate::layout::{self, Operation};
 use crate::{Error, Rules, Search, Wanted, difficulty, solve};
 

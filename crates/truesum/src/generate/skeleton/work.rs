@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use crate::generate::dice::Dice;
+use crate::dice::Dice;
 use crate::layout::model::{Layout, Operation, Role, Row};
 use crate::text::{Symbol, Token};
 

@@ -6,8 +6,8 @@ mod spoil;
 pub(super) use self::pattern::Pattern;
 use self::spoil::Spoiler;
 use super::Order;
-use super::dice::Dice;
 use super::source::Source;
+use crate::dice::Dice;
 use crate::sticks::{arithmetic, roman};
 use crate::{Budget, Error, Report, Rules, Search, StickRules, Wanted, solve};
 

@@ -1,6 +1,6 @@
 //! The shape of a stick puzzle: `?` is any digit, `~` is `+` or `-`, and all else is itself.
 
-use crate::generate::dice::Dice;
+use crate::dice::Dice;
 use crate::{Error, Kind, Rules, Search, Wanted, solve, text};
 
 const MOST_CELLS: usize = 10_000;

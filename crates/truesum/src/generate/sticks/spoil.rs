@@ -1,7 +1,7 @@
 //! Turns a true equation into a board of the pattern that the budget can turn back.
 
 use super::Pattern;
-use crate::generate::dice::Dice;
+use crate::dice::Dice;
 use crate::{Budget, Font, StickRules};
 
 const MOST_TRIES: u64 = 40;

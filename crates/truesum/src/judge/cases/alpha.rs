@@ -1,6 +1,6 @@
 //! Inputs for "alpha": all N letters appear, and there is exactly one solution.
 
-use crate::generate::dice::Dice;
+use crate::dice::Dice;
 use crate::{Error, Report, Rules, Search, Solution, Wanted, solve};
 
 /// N, and whether the case traps a program that lets a carry leave the top column.

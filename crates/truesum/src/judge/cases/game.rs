@@ -1,6 +1,6 @@
 //! Inputs for "game": false, with at most one answer, 1,000 characters and 7 digits a number.
 
-use crate::generate::dice::Dice;
+use crate::dice::Dice;
 use crate::{Error, Rules, Search, Wanted, solve};
 
 const LARGEST: i64 = 9_999_999;

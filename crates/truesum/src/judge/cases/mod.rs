@@ -6,7 +6,7 @@ mod game;
 
 use std::collections::BTreeSet;
 
-use super::dice::Dice;
+use crate::dice::Dice;
 use crate::{Error, Search};
 
 /// A family with fewer inputs than were asked of it passes its turn after this many draws.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::generate::dice::Dice;
+use crate::dice::Dice;
 use crate::{Error, Rules, judge};
 
 /// The digits of each number, and the moves needed. With `None` the answer is `No`, where a program

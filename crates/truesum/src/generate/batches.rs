@@ -1,0 +1,37 @@
+//! Spreads a batch of work over the threads, and keeps its order.
+
+use rayon::prelude::*;
+
+use crate::{Error, Search};
+
+/// Batches start small and grow, so that the first puzzle comes soon.
+pub(super) fn batch(done: usize, most: usize, search: &Search) -> usize {
+    if search.parallel {
+        (done / 2).max(rayon::current_num_threads()).min(most * rayon::current_num_threads())
+    } else {
+        1
+    }
+}
+
+/// `None` if the search was stopped, since any of the results may then be cut short.
+pub(super) fn map<T: Sync, U: Send>(
+    items: &[T],
+    search: &Search,
+    work: impl Fn(&T, &Search) -> Result<U, Error> + Sync,
+) -> Result<Option<Vec<U>>, Error> {
+    let alone = Search { parallel: false, ..*search };
+    let work = |item| if search.stopped() { Err(None) } else { work(item, &alone).map_err(Some) };
+    let results: Vec<_> = if search.parallel && items.len() > 1 {
+        items.par_iter().with_max_len(items.len().div_ceil(512)).map(work).collect()
+    } else {
+        items.iter().map(work).collect()
+    };
+    if search.stopped() {
+        return Ok(None);
+    }
+    results
+        .into_iter()
+        .collect::<Result<_, _>>()
+        .map(Some)
+        .or_else(|error| error.map_or(Ok(None), Err))
+}
