@@ -1,5 +1,6 @@
 """The `truesum` command that the package installs, run outside the checkout."""
 
+import os
 import re
 import shlex
 import signal
@@ -10,7 +11,8 @@ from subprocess import PIPE
 
 import pytest
 
-COMMAND = str(Path(sysconfig.get_path("scripts")) / "truesum")
+# The variable names another installation to hold to the same tests.
+COMMAND = os.environ.get("TRUESUM_COMMAND", str(Path(sysconfig.get_path("scripts")) / "truesum"))
 README = (Path(__file__).parents[2] / "README.md").read_text(encoding="utf-8")
 ENDLESS = [COMMAND, "generate", "sticks", "--all", "--rules", "mathsticks"]
 
