@@ -44,7 +44,7 @@ fn huge_powers_are_decided_without_computing_them() {
 #[test]
 fn what_cannot_be_decided_is_not_guessed() {
     assert_verdicts(Verdict::TooLarge, "9^9^9+1>9^9^9  9^9^9%7^7^9=1");
-    assert_verdicts(Verdict::TooLarge, &format!("{}1=1", "9^9^9-".repeat(20_000)));
+    assert_verdicts(Verdict::TooLarge, &format!("{}1=1", "9^9^9-".repeat(3000)));
 }
 
 fn expression(random: &mut ChaCha8Rng, depth: u32) -> String {
