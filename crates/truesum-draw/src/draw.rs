@@ -118,13 +118,33 @@ pub fn draw(
     options: &Options,
     search: &Search,
 ) -> Result<Vec<u8>, Error> {
+    paint(compose(puzzle, rules, options, search)?, options)
+}
+
+/// As [`draw`] in SVG. A program that calls only this is linked without the other formats.
+#[doc(hidden)]
+pub fn draw_svg(
+    puzzle: &str,
+    rules: &Rules,
+    options: &Options,
+    search: &Search,
+) -> Result<String, Error> {
+    Ok(svg::paint(&compose(puzzle, rules, options, search)?, options.scale))
+}
+
+fn compose(
+    puzzle: &str,
+    rules: &Rules,
+    options: &Options,
+    search: &Search,
+) -> Result<Picture, Error> {
     options.validate()?;
     picture::check_length(puzzle)?;
     let number = options.solution.or(options.animate.then_some(1));
     let solution = number.map(|number| solution(puzzle, rules, number, search)).transpose()?;
     let view = solution.as_ref().map_or(View::Puzzle, View::Solution);
     let extras = Extras { labels: options.labels, animated: options.animate };
-    paint(picture::compose(puzzle, rules, view, extras, search)?, options)
+    picture::compose(puzzle, rules, view, extras, search)
 }
 
 fn solution(

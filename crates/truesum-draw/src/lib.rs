@@ -18,7 +18,7 @@ mod scene;
 mod sheet;
 mod svg;
 
-pub use draw::{Format, Options, draw};
+pub use draw::{Format, Options, draw, draw_svg};
 pub use error::Error;
 #[cfg(any(feature = "pdf", feature = "png"))]
 pub use fonts::Fonts;

@@ -40,7 +40,7 @@ pub fn answer(request: Request) -> Result<String, Fault> {
         Request::Picture { puzzle, rules, solution } => {
             let mut options = truesum_draw::Options::default();
             options.solution = solution.map(|index| index.saturating_add(1));
-            json(&String::from_utf8_lossy(&truesum_draw::draw(&puzzle, &rules, &options, &search)?))
+            json(&truesum_draw::draw_svg(&puzzle, &rules, &options, &search)?)
         }
         Request::Board { puzzle, rules } => json(&truesum_draw::board(&puzzle, &rules)?),
         Request::ReadBoard { puzzle, rules, filled } => {
