@@ -27,7 +27,7 @@ def _side(text: str, sign: int, base: int) -> list[Term]:
     terms = []
     for mark, term in re.findall(rf"([+-]?)({_TERM})", text):
         powers = re.findall(r"(\w+)(?:\^(\d+))?", term)
-        factors = [word for word, exponent in powers for _ in range(int(exponent or "1", base))]
+        factors = [word for word, power in powers for _ in range(int(power, base) if power else 1)]
         terms.append(Term(-sign if mark == "-" else sign, tuple(factors or ["1"])))
     return terms
 
