@@ -38,5 +38,5 @@ pub mod host {
     pub use crate::fault::Fault;
     pub use crate::picture::{Board, BoardPlace, NoSymbol, board, grid, read};
     #[cfg(feature = "pdf")]
-    pub use crate::sheet::{MOST_PUZZLES, sheet_file};
+    pub use crate::sheet::{MOST_PUZZLES, Origin, Pages, Part, lay_out, sheet_file};
 }

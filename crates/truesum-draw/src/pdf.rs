@@ -1,6 +1,8 @@
 //! Paints scenes as the pages of a PDF. Text stays text, and the same scenes give the same bytes.
 
 use krilla::Document;
+use krilla::action::LinkAction;
+use krilla::annotation::{LinkAnnotation, Target};
 use krilla::color::rgb;
 use krilla::geom::{self, PathBuilder, Transform};
 use krilla::page::PageSettings;
@@ -11,31 +13,51 @@ use truesum::Search;
 use truesum::host::{BadPicture, StoppedBefore};
 
 use crate::fonts::{Face, Glyph, REGULAR};
-use crate::scene::{Colour, Item, Scene, Segment, Stroke, Text};
+use crate::scene::{Colour, Item, Point, Scene, Segment, Stroke, Text};
 use crate::{Fault, Fonts};
 
+/// A rectangle that opens an address when it is clicked.
+#[derive(Clone, Debug)]
+pub(crate) struct Link {
+    /// From 0.
+    pub page: usize,
+    pub top_left: Point,
+    pub bottom_right: Point,
+    pub address: String,
+}
+
 pub(crate) fn paint(pages: &[Scene], fonts: &Fonts) -> Result<Vec<u8>, Fault> {
-    paint_until(pages, fonts, &Search::default())
+    paint_until(pages, None, fonts, &Search::default())
 }
 
 /// Asks `search` before each page whether to stop.
 pub(crate) fn paint_until(
     pages: &[Scene],
+    link: Option<&Link>,
     fonts: &Fonts,
     search: &Search,
 ) -> Result<Vec<u8>, Fault> {
     let mut document = Document::new();
     let mut painter = Painter { fonts, embedded: Vec::new() };
-    for scene in pages {
+    for (index, scene) in pages.iter().enumerate() {
         if search.stopped() {
             return Err(Fault::new(StoppedBefore::Drawing));
         }
         let settings = PageSettings::from_wh(scene.width, scene.height)
             .ok_or_else(|| Fault::new(BadPicture::EmptyPicture))?;
-        painter.items(&scene.items, &mut document.start_page_with(settings).surface())?;
+        let mut page = document.start_page_with(settings);
+        painter.items(&scene.items, &mut page.surface())?;
+        if let Some(link) = link.filter(|link| link.page == index).and_then(annotation) {
+            page.add_annotation(link.into());
+        }
     }
     // The error's own text can hold a whole font.
     document.finish().map_err(|_| unusable_font())
+}
+
+fn annotation(Link { top_left, bottom_right, address, .. }: &Link) -> Option<LinkAnnotation> {
+    let area = geom::Rect::from_ltrb(top_left.x, top_left.y, bottom_right.x, bottom_right.y)?;
+    Some(LinkAnnotation::new(area, Target::Action(LinkAction::new(address.clone()).into())))
 }
 
 fn unusable_font() -> Fault {

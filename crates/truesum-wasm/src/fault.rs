@@ -1,7 +1,7 @@
 //! An error, as the page gets it.
 
 use serde::Serialize;
-use truesum::host::{BadRules, Cause, Wording};
+use truesum::host::{BadPicture, BadRules, Cause, Wording};
 use truesum_draw::host::Fault;
 
 use crate::names;
@@ -9,6 +9,9 @@ use crate::names;
 #[derive(Serialize)]
 struct Worded {
     code: &'static str,
+    /// One that no font has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    character: Option<char>,
     /// The cause alone: the page says where it lies.
     message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -27,6 +30,17 @@ pub fn to_json(Fault { error, puzzle }: Fault, wording: Wording) -> String {
     {
         *other = names::label(other, wording.lang);
     }
+    let character = match cause {
+        Cause::Picture(BadPicture::MissingCharacter { character, .. }) => Some(character),
+        _ => None,
+    };
     let (code, message) = (error.code(), wording.cause(&cause));
-    crate::json(&Worded { code, message, line: error.line(), column: error.column(), puzzle })
+    crate::json(&Worded {
+        code,
+        character,
+        message,
+        line: error.line(),
+        column: error.column(),
+        puzzle,
+    })
 }

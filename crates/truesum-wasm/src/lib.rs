@@ -14,10 +14,12 @@ mod sheet;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+#[cfg(feature = "pdf")]
+pub use sheet::{FontFiles, Sheet};
 use truesum::host::Wording;
 use truesum::{Error, Lang, Search, Wanted};
 use truesum_draw::host::Fault;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", any(feature = "engine", feature = "generator")))]
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Answers any request but one for new puzzles, an explanation or a worksheet.
@@ -39,16 +41,6 @@ pub fn call(request: &str) -> Result<String, String> {
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn generate(request: &str) -> Result<String, String> {
     respond(request, generator::answer)
-}
-
-/// A worksheet as a PDF. `font` is a font file for characters that the built-in font lacks.
-///
-/// # Errors
-/// As for `call`, with the index of the `puzzle` if one is at fault.
-#[cfg(feature = "pdf")]
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
-pub fn sheet(request: &str, font: Option<Vec<u8>>) -> Result<Vec<u8>, String> {
-    respond(request, |call, wording| sheet::answer(call, font, wording.lang))
 }
 
 /// The call is read after the language, so that an error in it can be worded.

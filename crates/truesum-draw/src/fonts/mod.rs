@@ -1,7 +1,6 @@
 //! Typefaces for text in PNG and PDF: which has a character, how wide it is, and its outline.
 
 mod face;
-#[cfg(feature = "png")]
 mod outline;
 mod shaping;
 #[cfg(feature = "system-fonts")]

@@ -2,7 +2,7 @@
 
 use super::Paper;
 use super::strip::{NOTE, label, placed};
-use crate::scene::{Anchor, Scene};
+use crate::scene::{Anchor, Point, Scene};
 
 const MARGIN: f32 = 46.0;
 /// The foot of the page, which holds its number.
@@ -57,10 +57,15 @@ impl Flow {
         while self.y + strip.height > self.bottom() && self.y > MARGIN {
             self.next_column();
         }
-        let pitch = column_width(text_width(self.paper), self.columns) + GUTTER;
-        let (x, y) = (MARGIN + self.column as f32 * pitch, self.y);
+        let (_, Point { x, y }) = self.place();
         self.y += strip.height;
         self.pages.last_mut().expect("there is always a page").items.push(placed(strip, x, y));
+    }
+
+    /// The page, from 0, and the point on it where the last strip ended.
+    pub fn place(&self) -> (usize, Point) {
+        let pitch = column_width(text_width(self.paper), self.columns) + GUTTER;
+        (self.pages.len() - 1, Point { x: MARGIN + self.column as f32 * pitch, y: self.y })
     }
 
     /// The pages, each with the footer for its number and their count.

@@ -7,8 +7,9 @@ use super::flow::{Flow, column_width};
 use super::problem::{MOST_ANSWERS, Problem, pairs};
 use super::strip::{BODY, HEADING, INK, NOTE, Setter, TITLE, fit, frame, gap, scaled};
 use super::wording::{Phrase, paragraph};
-use super::{SheetOptions, steps};
+use super::{Origin, SheetOptions, steps};
 use crate::Fault;
+use crate::pdf::Link;
 use crate::picture;
 use crate::scene::Scene;
 
@@ -21,8 +22,9 @@ pub(super) fn pages(
     title: &str,
     problems: &[Problem],
     options: &SheetOptions,
+    origin: Option<&Origin>,
     setter: Setter,
-) -> Result<Vec<Scene>, Fault> {
+) -> Result<(Vec<Scene>, Option<Link>), Fault> {
     let name = Phrase::AnswerKey.say(setter.lang);
     let mut flow = Flow::new(options.paper);
     flow.keep(setter.lines(&name, TITLE, 0.0)?);
@@ -36,8 +38,9 @@ pub(super) fn pages(
             .map_err(|error| error.in_puzzle(problem.index))?;
         flow.push(gap(14.0));
     }
-    Ok(flow
-        .finish(|page, pages| format!("{name} · {}", Phrase::Page(page, pages).say(setter.lang))))
+    let link = origin.map(|origin| origin.set(setter, &mut flow)).transpose()?;
+    let footer = |page, pages| format!("{name} · {}", Phrase::Page(page, pages).say(setter.lang));
+    Ok((flow.finish(footer), link))
 }
 
 fn answers(problem: &Problem, setter: Setter, flow: &mut Flow) -> Result<(), Fault> {

@@ -8,6 +8,8 @@ mod diagram;
 mod flow;
 mod key;
 mod options;
+mod origin;
+mod pages;
 mod problem;
 mod questions;
 mod signs;
@@ -22,9 +24,10 @@ mod wrap;
 use truesum::host::{BadPicture, OverLimit, StoppedBefore};
 use truesum::{Rules, Search};
 
-use crate::scene::Scene;
-use crate::{Error, Fault, Fonts, pdf};
+use crate::{Error, Fault, Fonts};
 pub use options::{Paper, SheetOptions};
+pub use origin::Origin;
+pub use pages::{Pages, Part};
 use problem::Problem;
 use strip::Setter;
 use wording::Phrase;
@@ -56,15 +59,17 @@ pub fn sheet_file(
     fonts: &Fonts,
     search: &Search,
 ) -> Result<Vec<u8>, Fault> {
-    pdf::paint_until(&pages(puzzles, options, fonts, search)?, fonts, search)
+    lay_out(puzzles, options, None, fonts, search)?.pdf(Part::Whole, fonts, search)
 }
 
-fn pages(
+/// The pages of [`sheet`], whose key ends with `origin`.
+pub fn lay_out(
     puzzles: &[(String, Rules)],
     options: &SheetOptions,
+    origin: Option<&Origin>,
     fonts: &Fonts,
     search: &Search,
-) -> Result<Vec<Scene>, Fault> {
+) -> Result<Pages, Fault> {
     if puzzles.is_empty() {
         return Err(Fault::new(BadPicture::EmptySheet));
     }
@@ -88,9 +93,12 @@ fn pages(
                 .map_err(|fault| fault.in_puzzle(index))?,
         );
     }
-    let mut pages = questions::pages(heading, &problems, options.paper, setter)?;
+    let scenes = questions::pages(heading, &problems, options.paper, setter)?;
+    let mut pages = Pages { questions: scenes.len(), scenes, link: None };
     if !options.no_key {
-        pages.extend(key::pages(&title, &problems, options, setter)?);
+        let (key, link) = key::pages(&title, &problems, options, origin, setter)?;
+        pages.scenes.extend(key);
+        pages.link = link;
     }
     Ok(pages)
 }

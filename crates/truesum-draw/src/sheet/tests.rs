@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use truesum::{Lang, Rules, Search};
 
 use super::strip::{BODY, label};
-use super::{Paper, SheetOptions, pages, sheet};
+use super::{Origin, Paper, Part, SheetOptions, lay_out, sheet};
 use crate::scene::{Anchor, Item, Point, Scene, Segment, Text};
 use crate::{Error, Fonts};
 
@@ -43,7 +43,7 @@ fn mixed() -> Vec<(String, Rules)> {
 }
 
 fn lay(puzzles: &[(String, Rules)], options: &SheetOptions) -> Result<Vec<Scene>, Error> {
-    Ok(pages(puzzles, options, &Fonts::embedded(), &Search::default())?)
+    Ok(lay_out(puzzles, options, None, &Fonts::embedded(), &Search::default())?.scenes)
 }
 
 /// Every text and every point of a path, where it lands on the page.
@@ -236,7 +236,8 @@ fn a_sheet_can_be_stopped_until_its_last_page() {
     let stop = || asked.fetch_add(1, Ordering::Relaxed) >= most.load(Ordering::Relaxed);
     let mut search = Search::default().alone();
     search.stop = Some(&stop);
-    let count = pages(&puzzles, &options, &Fonts::embedded(), &search).unwrap().len();
+    let count =
+        lay_out(&puzzles, &options, None, &Fonts::embedded(), &search).unwrap().count(Part::Whole);
     let before_painting = asked.load(Ordering::Relaxed);
     let stopped_after = |polls| {
         asked.store(0, Ordering::Relaxed);
@@ -296,4 +297,25 @@ fn the_bytes_repeat() {
         || sheet(&mixed(), &SheetOptions::default(), &Fonts::embedded(), &Search::default());
     let bytes = print().unwrap();
     assert!(bytes.starts_with(b"%PDF-") && bytes == print().unwrap());
+}
+
+#[test]
+fn only_the_key_leads_back_to_the_set_however_long_its_link() {
+    let (fonts, search) = (Fonts::embedded(), Search::default());
+    for (length, way) in [(1, "Scan the code"), (2900, "Scan the code"), (3000, "Click here")] {
+        let link = format!("https://example.org/#{}", "a".repeat(length));
+        let origin = Origin { link: link.clone(), notes: vec!["Seed 7".into()] };
+        let puzzles = [puzzle("6+4=4", &[])];
+        let pages =
+            lay_out(&puzzles, &SheetOptions::default(), Some(&origin), &fonts, &search).unwrap();
+        let last = pages.scenes.last().unwrap();
+        let (texts, points) = flatten(&last.items, Point { x: 0.0, y: 0.0 }, 1.0);
+        assert!(texts.iter().any(|text| text.text.starts_with(way)));
+        assert!(texts.iter().any(|text| text.text == "Seed 7"));
+        assert!(points.iter().all(|point| point.x < last.width && point.y < last.height));
+        let has_link = |part| {
+            String::from_utf8_lossy(&pages.pdf(part, &fonts, &search).unwrap()).contains(&link)
+        };
+        assert_eq!([Part::Whole, Part::Questions, Part::Key].map(has_link), [true, false, true]);
+    }
 }

@@ -27,6 +27,11 @@ pub(super) fn say(phrase: &Phrase) -> String {
         FewestMoves(moves) => return format!("It takes {moves} moves."),
         ReadUpsideDown(equation) => return format!("{equation} (upside down)"),
         Worked => "Worked solution",
+        MakeAgain => "To make this sheet again",
+        ScanOrClick => {
+            "Scan the code, or click it in the PDF. The set opens, ready to change or print."
+        }
+        Click => "Click here in the PDF. The set opens, ready to change or print.",
     };
     fixed.into()
 }

@@ -27,6 +27,9 @@ pub(super) enum Phrase<'a> {
     FewestMoves(u32),
     ReadUpsideDown(&'a str),
     Worked,
+    MakeAgain,
+    ScanOrClick,
+    Click,
 }
 
 impl Phrase<'_> {

@@ -22,6 +22,9 @@ pub(super) fn say(phrase: &Phrase) -> String {
         FewestMoves(moves) => return format!("最少移动 {moves} 根。"),
         ReadUpsideDown(equation) => return format!("{equation}（倒过来看）"),
         Worked => "解题过程",
+        MakeAgain => "再做一份这样的练习卷",
+        ScanOrClick => "扫描二维码，或在 PDF 中点击它，即可打开这组题，修改或打印。",
+        Click => "在 PDF 中点击这里，即可打开这组题，修改或打印。",
     };
     fixed.into()
 }
