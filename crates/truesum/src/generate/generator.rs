@@ -9,7 +9,7 @@ use super::batches::{batch, map};
 use super::generated::Generated;
 use super::order;
 use super::proof::Prover;
-use super::screen::Pending;
+use super::screen::{Pending, Screening};
 use super::shards::{Admission, Shards};
 use super::source::Source;
 use crate::rng::Rng;
@@ -188,7 +188,7 @@ impl Generator {
             if drafts.is_empty() && is_endless {
                 return Ok(vec![Pending::miss(unit)]);
             }
-            drafts.into_iter().map(|draft| Pending::new(draft, &self.prover, search)).collect()
+            Ok(drafts.into_iter().map(|draft| Pending::new(draft, &self.prover)).collect())
         })?;
         let Some(drafted) = drafted else { return Ok(()) };
         self.worked += units.len();
@@ -204,16 +204,18 @@ impl Generator {
         let wanted = usize::try_from(self.shards.wanted()).unwrap_or(usize::MAX);
         let size = batch(self.proved, MOST_DRAFTS, search).min(wanted.max(self.proved / 8).max(2));
         let drafts: Vec<&Pending> = self.drafts.iter().take(size).collect();
-        let proved = map(&drafts, search, |Pending { identity, draft, .. }, search| {
-            let is_wanted = self.shards.wants(*identity) && !self.shards.has_seen(*identity);
-            let draft = draft.as_ref().filter(|_| is_wanted);
-            draft.map_or(Ok(None), |draft| draft.prove(&self.prover, search))
+        let proved = map(&drafts, search, |pending, search| {
+            let screening @ Screening { identity, is_kept } =
+                pending.screen(&self.prover, search)?;
+            let is_wanted = self.shards.wants(identity) && !self.shards.has_seen(identity);
+            let draft = pending.draft.as_ref().filter(|_| is_kept && is_wanted);
+            Ok((screening, draft.map_or(Ok(None), |draft| draft.prove(&self.prover, search))?))
         })?;
         let Some(proved) = proved else { return Ok(()) };
         self.proved += size;
-        for puzzle in proved {
+        for (screening, puzzle) in proved {
             let Some(pending) = self.drafts.pop_front() else { break };
-            self.admit(pending, puzzle);
+            self.admit(pending.screened(screening), puzzle);
         }
         if !self.prover.order.settings.is_shard() && self.shards.merge_if_short() {
             self.unit = SECOND_ROUND;
