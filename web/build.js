@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { buildFonts, FONT_PACKAGE } from "./build-fonts.js";
 
 await rm("dist", { recursive: true, force: true });
 await build({
@@ -18,8 +19,14 @@ for (const name of ["index.html", "icon.svg", "manifest.webmanifest"]) await cp(
 await cp("wasm", "dist/wasm", { recursive: true });
 await cp("../crates/truesum-draw/LICENSE-DEJAVU", "dist/LICENSE-DEJAVU.txt");
 
-const licences = ["LICENSE-MIT", "LICENSE-APACHE", "THIRD-PARTY-NOTICES.txt"];
-const texts = await Promise.all(licences.map((name) => readFile(`../${name}`, "utf8")));
+await buildFonts();
+
+const read = (path) => readFile(path, "utf8");
+const texts = [
+  ...(await Promise.all(["LICENSE-MIT", "LICENSE-APACHE", "THIRD-PARTY-NOTICES.txt"].map((name) => read(`../${name}`)))),
+  `Noto Sans SC\n\n${await read(`${FONT_PACKAGE}/LICENSE`)}`,
+  `fflate\n\n${await read("node_modules/fflate/LICENSE")}`,
+];
 // The byte-order mark tells a browser the encoding where the server does not.
 const head = "\uFEFFtruesum is under the MIT licence or the Apache License 2.0, as you prefer.\n";
 await writeFile("dist/licences.txt", [head, ...texts].join(`\n${"#".repeat(80)}\n\n`));
@@ -29,7 +36,8 @@ const paths = (await readdir("dist", { recursive: true })).map((path) => path.re
 const files = paths.filter((path) => path.includes(".") && !path.endsWith(".d.ts")).sort();
 const hash = createHash("sha256");
 for (const file of files) hash.update(await readFile(`dist/${file}`));
-const addresses = files.map((file) => (file === "index.html" ? "./" : file));
+// Fonts are kept only once they are needed.
+const addresses = files.filter((file) => !file.startsWith("fonts/")).map((file) => (file === "index.html" ? "./" : file));
 const isLater = (address) => /^wasm\/(?!engine)|\.txt$/.test(address);
 await build({
   entryPoints: { offline: "src/offline/worker.ts" },

@@ -3,43 +3,54 @@
 import { keepOffline } from "./offline/register";
 import { el, fill, set } from "./ui/dom";
 import { header } from "./ui/header";
-import { readLink, writeLink, type Posed, type Tab } from "./ui/link";
+import { language, onLanguage } from "./ui/language";
+import { readLink, writeLink, type Content, type Tab } from "./ui/link";
 import { makePanel } from "./ui/make/panel";
-import { message } from "./ui/messages";
+import { message, unlessRefusal } from "./ui/messages";
 import type { Page } from "./ui/panel";
 import { playPanel } from "./ui/play/panel";
 import { share } from "./ui/share";
 import { solvePanel } from "./ui/solve/panel";
 import { tabs } from "./ui/tabs";
+import { workKeeper } from "./ui/work";
 
 let current: Tab = "solve";
 
 const page: Page = {
-  go(tab, posed) {
+  go(tab, given) {
     // A puzzle sent to another tab is a step that Back should undo.
-    if (posed) history.pushState(null, "", writeLink(tab, posed));
-    show(tab, posed);
-    page.changed();
+    if (given) {
+      page.changed();
+      history.pushState(null, "", writeLink(tab, given));
+    }
+    show(tab, given);
     document.getElementById(`tab-${tab}`)?.focus();
   },
   changed() {
-    history.replaceState(null, "", writeLink(current, panels[current].posed()));
+    history.replaceState(work.idOf(current), "", unlessRefusal(linkToTab) ?? writeLink(current));
+    work.keep();
     links.say(null);
   },
 };
 
 const panels = { solve: solvePanel(page), play: playPanel(page), make: makePanel(page) };
 const elements = { solve: panels.solve.element, play: panels.play.element, make: panels.make.element };
+const work = workKeeper(panels);
 const tabList = tabs(elements, (tab) => page.go(tab));
 const links = share(() => {
   page.changed();
-  return location.href;
+  return new URL(linkToTab(), location.href).href;
 });
 
-function show(tab: Tab, posed?: Posed): void {
+function linkToTab(): string {
+  return writeLink(current, panels[current].content());
+}
+
+function show(tab: Tab, given?: Content, id?: string): void {
   current = tab;
   tabList.show(tab);
-  panels[tab].open(posed);
+  work.open(tab, given, id);
+  page.changed();
 }
 
 function followLink(): void {
@@ -48,8 +59,7 @@ function followLink(): void {
     show("solve");
     links.say(message("error", (s) => s[link]));
   } else {
-    links.say(null);
-    show(link.tab, link.puzzle ? link : undefined);
+    show(link.tab, link.content, typeof history.state === "string" ? history.state : undefined);
   }
 }
 
@@ -65,4 +75,4 @@ fill(
 );
 addEventListener("hashchange", followLink);
 followLink();
-void keepOffline(() => (offline.hidden = false));
+onLanguage(keepOffline(() => language() === "zh", (isKept) => (offline.hidden = !isKept)));

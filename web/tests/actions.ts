@@ -1,7 +1,8 @@
 // What a visitor does on the page.
 
-import { readFile } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
 import type { Locator, Page } from "playwright-core";
+import { nextPdf } from "./browsers";
 import { HOME } from "./site";
 
 export const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
@@ -27,14 +28,33 @@ export const play = (page: Page, puzzle: string, rules = {}) => follow(page, "pl
 export async function makeSet(page: Page, kind: string, count: number, seed: number): Promise<void> {
   await openTab(page, "Make");
   await page.getByRole("combobox", { name: "Kind" }).selectOption(kind);
-  await page.getByRole("spinbutton", { name: "How many" }).fill(String(count));
+  // In Firefox, `fill` alone would add to the number that is there.
+  for (const text of ["", String(count)]) await page.getByRole("spinbutton", { name: "How many" }).fill(text);
   await page.getByRole("textbox", { name: "Seed" }).fill(String(seed));
   await button(page, "Generate").click();
   await page.getByRole("tabpanel").getByRole("img", { name: /^Picture of/ }).nth(count - 1).waitFor();
 }
 
-export async function downloadSheet(page: Page, title: string): Promise<Buffer> {
-  await page.getByRole("textbox", { name: "Title" }).fill(title);
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download PDF").click()]);
-  return readFile(await download.path());
+export const puzzlesInSet = (page: Page) =>
+  page.locator("#set > li").evaluateAll((cards) => cards.map((card) => card.getAttribute("data-puzzle") ?? ""));
+
+export async function addOwn(page: Page, puzzle: string): Promise<void> {
+  await page.getByRole("textbox", { name: "Your puzzle" }).fill(puzzle);
+  await button(page, "Add it").click();
 }
+
+export async function download(page: Page, label = "Download PDF") {
+  const [file] = await Promise.all([nextPdf(page), button(page, label).click()]);
+  return file;
+}
+
+/** The pages for the class, which have no link in them. */
+export async function downloadQuestions(page: Page, title: string): Promise<Buffer> {
+  await page.getByRole("textbox", { name: "Title" }).fill(title);
+  await page.getByLabel("The answer key in a file of its own").check();
+  return (await download(page)).pdf;
+}
+
+/** The text of each page, as Poppler reads it. */
+export const pagesOf = (pdf: Buffer): string[] =>
+  execFileSync("pdftotext", ["-raw", "-", "-"], { input: pdf, encoding: "utf8" }).split("\f").slice(0, -1).map((text) => text.replaceAll("\n", " "));

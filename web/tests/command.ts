@@ -12,12 +12,12 @@ export function records(...args: string[]): unknown[] {
   return lines.trimEnd().split("\n").map((line): unknown => JSON.parse(line));
 }
 
-export function worksheet(puzzles: unknown[], title: string): Buffer {
+export function questions(puzzles: unknown[], title: string): Buffer {
   const folder = mkdtempSync(join(tmpdir(), "truesum-"));
   const file = join(folder, "sheet.pdf");
   const input = puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n");
   try {
-    execFileSync(BINARY, ["sheet", "--file=-", `--title=${title}`, `--output=${file}`], { input });
+    execFileSync(BINARY, ["sheet", "--file=-", "--no-key", `--title=${title}`, `--output=${file}`], { input });
     return readFileSync(file);
   } finally {
     rmSync(folder, { recursive: true });

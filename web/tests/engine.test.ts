@@ -71,9 +71,9 @@ visit("an error has a code, a cause and a place, and the engine goes on", async 
       fault(engine.solve("6+4=4", { move: "many" }, 1)),
       fault(engine.generate({ kind: "sticks", n: 1, seed: 1, difficulty: 9 })),
       fault(engine.readBoard("6+4=4", {}, [0])),
-      fault(engine.sheet([good, { puzzle: "12+$=4", rules: {} }], {})),
-      fault(engine.sheet([good, { ...good, rules: { base: 99 } }], {})),
-      fault(engine.sheet([good], {}, new Uint8Array(8))),
+      fault(engine.sheetPage({ puzzles: [good, { puzzle: "12+$=4", rules: {} }], options: {} }, 0)),
+      fault(engine.sheetPdf({ puzzles: [good, { ...good, rules: { base: 99 } }], options: {} }, "whole")),
+      fault(engine.sheetPage({ puzzles: [good], options: {}, font: new File(["none"], "none.ttf") }, 0)),
     ]);
     return [faults, (await engine.solve("SEND+MORE=MONEY", {}, 2)).count] as const;
   });

@@ -1,20 +1,11 @@
 // A teacher builds a sheet.
 
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
-import { button, makeSet, openTab, see } from "./actions";
+import { addOwn, button, makeSet, openTab, puzzlesInSet as puzzles, see } from "./actions";
 import { records } from "./command";
-import { visit } from "./site";
+import { visit, visitInBoth } from "./site";
 
-const puzzles = (page: Page) =>
-  page.locator("#set > li").evaluateAll((cards) => cards.map((card) => card.getAttribute("data-puzzle") ?? ""));
-
-async function addOwn(page: Page, puzzle: string): Promise<void> {
-  await page.getByRole("textbox", { name: "Your puzzle" }).fill(puzzle);
-  await button(page, "Add it").click();
-}
-
-visit("a set mixes kinds, and its puzzles can be moved, replaced and removed", async (page) => {
+visitInBoth("a set mixes kinds, and its puzzles can be moved, replaced, removed and had back", async (page) => {
   await makeSet(page, "sticks", 2, 7);
   await page.getByRole("combobox", { name: "Kind" }).selectOption("letters");
   await button(page, "Add to the set").click();
@@ -31,6 +22,8 @@ visit("a set mixes kinds, and its puzzles can be moved, replaced and removed", a
   const [one, replaced, three] = await puzzles(page);
   assert.deepEqual([one, three], [third, fourth]);
   assert.match(replaced ?? "", /^\d[+-]\d=\d$/);
+  for (let edit = 0; edit < 3; edit++) await button(page, "Undo").click();
+  assert.deepEqual(await puzzles(page), [first, second, third, fourth]);
 });
 
 visit("no two puzzles hide one equation, though an order is placed twice", async (page) => {
@@ -63,7 +56,4 @@ visit("her own puzzle joins with its question, unless it is unsolvable or given 
   await addOwn(page, "SEND+MOST=MONEY");
   await see(page, "How large can MONEY be?");
 
-  await page.getByRole("textbox", { name: "Title" }).fill("Week 3");
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download PDF").click()]);
-  assert.equal(download.suggestedFilename(), "Week 3.pdf");
 });

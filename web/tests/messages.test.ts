@@ -78,22 +78,14 @@ visit("a suggestion says which control to set", async (page) => {
   assert.doesNotMatch(await page.locator("#verdict").innerText(), /--[a-z]/);
 });
 
-visit("a character that the worksheet's font lacks is named, and a font is asked for", async (page) => {
+visit("a character that no font of the page has is named, and a font is asked for", async (page) => {
   await makeSet(page, "sticks", 1, 7);
   assert.ok(await page.getByLabel("Font file").isHidden());
-  await page.getByRole("textbox", { name: "Title" }).fill("火");
-  await button(page, "Download PDF").click();
-  await see(page, "U+706B");
-  await see(page, "Choose a font file that has it");
-  await page.getByLabel("Font file").waitFor();
-});
-
-visit("a Chinese worksheet asks for a font in Chinese, and refuses a file that is none", async (page) => {
-  await makeSet(page, "sticks", 1, 7);
+  await page.getByRole("textbox", { name: "Title" }).fill("ก");
+  await see(page, "U+0E01");
+  await see(page, "choose a font file that has it");
   await button(page, "中文").click();
-  await button(page, "下载 PDF").click();
   await see(page, "没有哪种字体包含字符");
   await page.getByLabel("字体文件").setInputFiles({ name: "empty.ttf", mimeType: "font/ttf", buffer: Buffer.alloc(8) });
-  await button(page, "下载 PDF").click();
   await see(page, "这不是 TrueType 或 OpenType 字体");
 });

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
-import { downloadSheet, makeSet, see, solve } from "./actions";
+import { button, download, makeSet, pagesOf, see, solve } from "./actions";
 import { HOME, network, served, visit } from "./site";
 
 visit(
-  "after one visit it solves, explains and prints with no network",
+  "after one visit it solves, explains and prints with no network, and in Chinese once that has been chosen",
   async (page) => {
     await page.evaluate(() => navigator.serviceWorker.ready);
     const bytes = [...served.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
@@ -20,7 +20,15 @@ visit(
     await see(later, "9567+1085=10652");
     await see(later, /Difficulty \d of 5/);
     await makeSet(later, "sticks", 2, 7);
-    assert.match((await downloadSheet(later, "Week 3")).toString("latin1"), /^%PDF-/);
+    assert.match(pagesOf((await download(later)).pdf).join(), /Answer key/);
+    assert.ok(!served.has("fonts/common.ttf"));
+
+    network.isDown = false;
+    await button(page, "中文").click();
+    await page.getByText("现在不联网也能使用本页。").waitFor();
+    network.isDown = true;
+    await button(later, "中文").click();
+    assert.match(pagesOf((await download(later, "下载 PDF")).pdf).join(), /参考答案/);
   },
   { serviceWorkers: "allow" },
 );

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { button, downloadSheet, follow, makeSet, play, puzzleBox, see, solve } from "./actions";
-import { records, worksheet } from "./command";
+import { button, downloadQuestions, follow, makeSet, play, puzzleBox, see, solve } from "./actions";
+import { questions, records } from "./command";
 import { place } from "./playing";
-import { served, visit } from "./site";
+import { served, visit, visitInBoth } from "./site";
 
 const SCRIPT = "<script>alert(1)</script><img src=x onerror=alert(2)>";
 /** It has 10^18 candidates, and the remainder hides their digits from every method. */
@@ -17,7 +17,7 @@ for (const [kind, puzzle, answer] of [
   ["letters", "SEND+MORE=MONEY", "9567+1085=10652"],
   ["a layout", readFileSync("../docs/layouts/lonely-eight.txt", "utf8"), /10020316.124=80809/],
 ] as const) {
-  visit(`it solves, draws and explains ${kind}`, async (page) => {
+  visitInBoth(`it solves, draws and explains ${kind}`, async (page) => {
     await solve(page, puzzle);
     await see(page, "A unique solution");
     await see(page, answer);
@@ -52,7 +52,7 @@ visit("it needs at most 1 MB, compressed, to solve", async (page) => {
   assert.ok(bytes <= 1_000_000, `it needs ${bytes} bytes`);
 });
 
-visit("a long search can be stopped, and the next one works", async (page) => {
+visitInBoth("a long search can be stopped, and the next one works", async (page) => {
   await solve(page, "5+7=2");
   await see(page, "9-7=2");
   await solve(page, LONG_SEARCH);
@@ -62,7 +62,7 @@ visit("a long search can be stopped, and the next one works", async (page) => {
   await see(page, "9567+1085=10652");
 });
 
-visit("dragging a match wins a game, after a wrong try is undone", async (page) => {
+visitInBoth("dragging a match wins a game, after a wrong try is undone", async (page) => {
   await play(page, "5+7=2");
   await place(page, 2, "upright").dragTo(place(page, 1, "lower left"));
   await see(page, "Not yet.");
@@ -80,19 +80,18 @@ visit("filling in the letters wins a game", async (page) => {
   await see(page, "Solved!");
 });
 
-visit("a layout is won with digits and arrow keys alone", async (page) => {
+visitInBoth("a layout is won with digits and arrow keys alone", async (page) => {
   await play(page, readFileSync("../docs/layouts/lonely-eight.txt", "utf8"));
   await page.getByRole("textbox", { name: "Blank, row 2, column 8" }).press("ArrowUp");
   await page.keyboard.type(["8009", "124", "10020316", "992", "1003", "992", "1116", "1116"].join(""));
   await see(page, "Solved!");
 });
 
-visit("it downloads the worksheet of the command line, and only then fetches its code", async (page) => {
+visitInBoth("it downloads the worksheet of the command line", async (page) => {
   await makeSet(page, "sticks", 4, 7);
-  assert.ok(!served.has("wasm/pdf_bg.wasm"));
-  const pdf = await downloadSheet(page, "Week 3");
+  const pdf = await downloadQuestions(page, "Week 3");
   assert.match(pdf.toString("latin1"), /^%PDF-[^]*%%EOF\s*$/);
-  const printed = worksheet(records("generate", "sticks", "-n4", "--seed=7"), "Week 3");
+  const printed = questions(records("generate", "sticks", "-n4", "--seed=7"), "Week 3");
   assert.ok(pdf.equals(printed), "the command line writes another file");
 });
 
@@ -125,7 +124,7 @@ visit("markup in a puzzle, a link or a title stays text", async (page) => {
   await assertNoMarkup();
 
   await makeSet(page, "sticks", 1, 7);
-  const printed = worksheet(records("generate", "sticks", "-n1", "--seed=7"), SCRIPT);
-  assert.ok((await downloadSheet(page, SCRIPT)).equals(printed));
+  const printed = questions(records("generate", "sticks", "-n1", "--seed=7"), SCRIPT);
+  assert.ok((await downloadQuestions(page, SCRIPT)).equals(printed));
   await assertNoMarkup();
 });

@@ -1,13 +1,14 @@
-// The built site on a loopback server, and Chromium to visit it.
+// The built site on a loopback server, and tests that visit it.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { delimiter, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { after, test } from "node:test";
-import { type BrowserContextOptions, type Page, chromium } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { browser, type BrowserName } from "./browsers";
 
 /** The site is served from a folder, as GitHub Pages does, so an absolute URL would fail. */
 const FOLDER = "/truesum/";
@@ -19,16 +20,6 @@ const TYPES: Record<string, string> = {
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? paths.find(existsSync);
-  assert.ok(found, "Chromium is not on PATH: install it, or set CHROMIUM to its path");
-  return found;
-}
 
 /** The files that were served during the current test, by their paths. */
 export const served = new Map<string, Buffer>();
@@ -51,26 +42,30 @@ const server = createServer((request, response) => {
 });
 
 assert.ok(existsSync("dist/index.html"), "build the page first: cargo xtask web");
-const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
 await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-after(async () => {
-  await browser.close();
-  server.close();
-});
+after(() => void server.close());
 
 export const HOME = `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`;
 
+type Body = (page: Page) => Promise<void>;
+
 /**
- * A test that starts on a fresh page. Whatever it does, it fails on a request to the outside, an
- * uncaught error, a dialog, a missing file or a breach of the content security policy.
+ * A test that starts on a fresh page in Chromium. Whatever it does, it fails on a request to the
+ * outside, an uncaught error, a dialog, a missing file or a breach of the content security policy.
  */
-export function visit(
-  name: string,
-  body: (page: Page) => Promise<void>,
-  options: BrowserContextOptions = {},
-): void {
+export function visit(name: string, body: Body, options: BrowserContextOptions = {}): void {
+  visitIn("Chromium", name, body, options);
+}
+
+/** As `visit`, and in Firefox too. */
+export function visitInBoth(name: string, body: Body, options: BrowserContextOptions = {}): void {
+  visit(name, body, options);
+  visitIn("Firefox", `${name} (Firefox)`, body, options);
+}
+
+function visitIn(which: BrowserName, name: string, body: Body, options: BrowserContextOptions): void {
   test(name, async () => {
-    const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", ...options });
+    const context = await (await browser(which)).newContext({ locale: "en-GB", serviceWorkers: "block", ...options });
     const troubles: string[] = [];
     await context.route(
       (url) => !url.href.startsWith(HOME),

@@ -1,6 +1,6 @@
 // The engine as promises. It runs in a worker, so that no search freezes the page.
 
-import { ENGINE_FAILED, type Call, type Fault, type Reply } from "./protocol";
+import { ENGINE_FAILED, type Call, type Fault, type Reply, type SheetCall } from "./protocol";
 import type * as T from "./types";
 
 /** Bad input. Tell one error from another by its code, never by its message. */
@@ -98,13 +98,13 @@ export class Engine {
     return this.#send("grid", { puzzle, rules });
   }
 
-  /** A PDF. `font` is a font file for characters that the built-in font lacks, such as Chinese. */
-  sheet(
-    puzzles: T.SheetPuzzle[],
-    options: T.SheetOptions,
-    font?: Uint8Array,
-  ): Promise<Uint8Array<ArrayBuffer>> {
-    return this.#send("sheet", { puzzles, options }, font);
+  /** A page of a worksheet, from 0, or its last if it has fewer. */
+  sheetPage({ font, ...sheet }: T.Sheet, page: number): Promise<T.SheetPage> {
+    return this.#send("sheet", sheet, { wanted: page, font });
+  }
+
+  sheetPdf({ font, ...sheet }: T.Sheet, part: T.SheetPart): Promise<Uint8Array<ArrayBuffer>> {
+    return this.#send("sheet", sheet, { wanted: part, font });
   }
 
   /** Rejects every open call with `Stopped`. The next call starts a new worker. */
@@ -112,13 +112,13 @@ export class Engine {
     this.#end(new Stopped("stopped"));
   }
 
-  #send<Result>(name: string, args: object, font?: Uint8Array): Promise<Result> {
+  #send<Result>(name: string, args: object, sheet?: SheetCall): Promise<Result> {
     return new Promise((resolve, reject) => {
       const id = this.#calls++;
       const request = { lang: this.language(), call: { [name]: args } };
       this.#waiting.set(id, { resolve, reject });
       this.#worker ??= this.#start();
-      this.#worker.postMessage({ id, request, font } satisfies Call);
+      this.#worker.postMessage({ id, request, sheet } satisfies Call);
     });
   }
 

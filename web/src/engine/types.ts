@@ -182,3 +182,23 @@ export interface SheetOptions {
   /** Whether each puzzle shows its difficulty. */
   stars?: boolean;
 }
+
+export interface Sheet {
+  puzzles: SheetPuzzle[];
+  options: SheetOptions;
+  /** The key ends with a link that opens the set, and with notes for those who cannot follow it. */
+  origin?: { link: string; notes: string[] };
+  /** For characters that the page's own fonts lack. */
+  font?: File;
+}
+
+export type SheetPart = "whole" | "questions" | "key";
+
+export interface SheetPage {
+  /** How many pages each part has. */
+  questions: number;
+  key: number;
+  index: number;
+  /** SVG text. */
+  picture: string;
+}

@@ -1,13 +1,13 @@
 // Runs the calls of `client.ts`. Each WebAssembly module is fetched when it is first needed.
 
 import { ENGINE_FAILED, type Call, type Fault, type Reply } from "./protocol";
+import { answerSheet, forgetSheet, type SheetModule } from "./sheet";
 
 /** What `wasm-bindgen` makes of `crates/truesum-wasm`. A fault is thrown as JSON text. */
-interface Module {
+interface Module extends SheetModule {
   default(): Promise<unknown>;
   call(request: string): string;
   generate(request: string): string;
-  sheet(request: string, font?: Uint8Array): Uint8Array;
 }
 
 type Name = "engine" | "generator" | "pdf";
@@ -32,19 +32,20 @@ function parse(json: string): unknown {
   return JSON.parse(quoted, (key, value: unknown) => (key === "count" && typeof value === "string" ? BigInt(value) : value));
 }
 
-async function answer({ id, request, font }: Call): Promise<Reply> {
+async function answer({ id, request, sheet }: Call): Promise<Reply> {
   const name = MODULE_OF_CALL[Object.keys(request.call).join()] ?? "engine";
   const loading = modules.get(name) ?? load(name);
   modules.set(name, loading);
   try {
     const module = await loading;
     const json = JSON.stringify(request);
-    const result: unknown = name === "pdf" ? module.sheet(json, font) : parse(name === "engine" ? module.call(json) : module.generate(json));
+    const result: unknown = sheet ? await answerSheet(module, json, sheet) : parse(name === "engine" ? module.call(json) : module.generate(json));
     return { id, result };
   } catch (thrown) {
     if (typeof thrown === "string") return { id, fault: JSON.parse(thrown) as Fault };
     // A failed download, or a trap such as running out of memory: start afresh at the next call.
     modules.delete(name);
+    forgetSheet();
     return { id, fault: { code: ENGINE_FAILED, message: String(thrown) } };
   }
 }

@@ -15,7 +15,7 @@ declare const self: {
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   addEventListener(type: "install" | "activate", listener: (event: LastingEvent) => void): void;
-  addEventListener(type: "message", listener: (event: LastingEvent & { source: { postMessage(news: string): void } }) => void): void;
+  addEventListener(type: "message", listener: (event: LastingEvent & { data: string[]; source: { postMessage(kept: string[]): void } }) => void): void;
   addEventListener(type: "fetch", listener: (event: { request: Request; respondWith(answer: Promise<Response>): void }) => void): void;
 };
 
@@ -37,7 +37,12 @@ async function dropEarlierVersions(): Promise<void> {
 
 async function answer(request: Request): Promise<Response> {
   try {
-    return await fetch(request);
+    const response = await fetch(request);
+    // A font is kept only once a sheet has needed it.
+    if (response.ok && request.url.startsWith(`${self.registration.scope}fonts/`)) {
+      await (await caches.open(CACHE)).put(request, response.clone()).catch(() => undefined);
+    }
+    return response;
   } catch (error) {
     const address = request.url.replace(/index\.html(?=$|[?#])/, "");
     const kept = await caches.match(address, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
@@ -48,7 +53,7 @@ async function answer(request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(keep(FIRST_FILES).then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(dropEarlierVersions().then(() => self.clients.claim())));
-self.addEventListener("message", (event) => event.waitUntil(keep(LATER_FILES).then(() => event.source.postMessage("kept"))));
+self.addEventListener("message", (event) => event.waitUntil(keep([...LATER_FILES, ...event.data]).then(() => event.source.postMessage(event.data))));
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
 
 export {};

@@ -4,7 +4,7 @@ import { button } from "./controls";
 import { el, fill, set, svg } from "./dom";
 import { language, setLanguage } from "./language";
 import { match } from "./match";
-import { recall, remember } from "./preferences";
+import { recall, remember } from "./storage";
 
 export function header(): HTMLElement {
   const logo = svg(

@@ -1,7 +1,7 @@
-// The positions of a game so far.
+// What can be undone: the positions of a game so far, or the states of a set. They are plain JSON.
 
 export class History<Position> {
-  readonly #earlier: Position[] = [];
+  #earlier: Position[] = [];
   #now: Position;
 
   constructor(
@@ -19,6 +19,16 @@ export class History<Position> {
     return this.#earlier.length > 0;
   }
 
+  /** From the first to the present one. */
+  get positions(): Position[] {
+    return [...this.#earlier, this.#now];
+  }
+
+  restore(positions: Position[]): void {
+    this.#earlier = [...positions];
+    this.undo();
+  }
+
   push(position: Position): void {
     this.#earlier.push(this.#now);
     this.#now = position;
@@ -32,6 +42,6 @@ export class History<Position> {
 
   /** This can be undone too. */
   restart(): void {
-    if (this.#now !== this.start) this.push(this.start);
+    if (JSON.stringify(this.#now) !== JSON.stringify(this.start)) this.push(this.start);
   }
 }

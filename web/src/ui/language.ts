@@ -1,7 +1,7 @@
 // The current language. Labels are bound to it, so a switch loses no typed text and no game.
 
 import type { Label, Lang } from "../engine/options";
-import { recall, remember } from "./preferences";
+import { recall, remember } from "./storage";
 import { en, type Strings } from "./strings/en";
 import { zh } from "./strings/zh";
 
@@ -20,10 +20,12 @@ export const language = (): Language => current;
 /** A label that the engine declares. */
 export const said = (label: Label) => (s: Strings): string => label[s.lang];
 
+export const inWords = (words: Words): string => (typeof words === "string" ? words : words(STRINGS[current]));
+
 /** Makes a text or attribute node say `words`, now and after each switch. */
 export function bind<N extends Text | Attr>(node: N, words: Words): N {
   bound.set(node, words);
-  node.nodeValue = typeof words === "string" ? words : words(STRINGS[current]);
+  node.nodeValue = inWords(words);
   return node;
 }
 

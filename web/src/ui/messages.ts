@@ -15,6 +15,15 @@ export class Refusal extends Error {
   }
 }
 
+export function unlessRefusal<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
 export function message(tone: "plain" | "busy" | "good" | "error", ...children: Child[]): HTMLElement {
   const blocks = children.map((child) => (!child || child instanceof Node ? child : el("p", {}, child)));
   return el("div", { class: `message ${tone}` }, ...blocks);

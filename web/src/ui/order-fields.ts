@@ -28,6 +28,11 @@ const TOPICS: Record<Topic, Omit<Order, "n" | "seed"> & { hardest?: number }> = 
   root: { kind: "skeleton", operation: "root" },
 };
 
+export function topicOfOrder(order: Order): Topic | undefined {
+  const isLike = (topic: Topic) => (["kind", "roman", "operation"] as const).every((key) => TOPICS[topic][key] === order[key]);
+  return (Object.keys(TOPICS) as Topic[]).find(isLike);
+}
+
 /** Short enough to copy by hand. */
 export const randomSeed = (): number => Math.floor(Math.random() * 1e6);
 
@@ -56,6 +61,7 @@ export function orderFields(name: string) {
   kind.addEventListener("change", () => setGrade(grade()));
   return {
     fields: [field(said(RULE_OPTIONS.kind.label), kind), field(said(ORDER_LABELS.difficulty), difficulty)],
+    kind,
     setKind,
     grade,
     setGrade,

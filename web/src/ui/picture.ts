@@ -9,13 +9,14 @@ export interface Frame {
   show: (picture: string | undefined) => void;
 }
 
+export const sourceOf = (picture: string): string => `data:image/svg+xml,${encodeURIComponent(picture)}`;
+
 /** A frame that shows `text` until it has a picture. */
 export function frame(kind: Kind, text: string): Frame {
   const element = el("div", { class: kind === "sticks" ? "picture" : "picture tall" }, el("pre", {}, text));
   function show(picture: string | undefined): void {
     if (!picture) return;
-    const src = `data:image/svg+xml,${encodeURIComponent(picture)}`;
-    fill(element, el("img", { src, alt: (s) => s.pictureOf(text) }));
+    fill(element, el("img", { src: sourceOf(picture), alt: (s) => s.pictureOf(text) }));
   }
   return { element, show };
 }

@@ -2,14 +2,14 @@
 
 import { button } from "./controls";
 import { el, fill, type Child } from "./dom";
-import { message } from "./messages";
+import { message, Refusal } from "./messages";
 
+/** `address` throws a `Refusal` if no link would work. */
 export function share(address: () => string) {
   const status = el("div", { id: "link-status", class: "live", role: "status" });
   const say = (news: Child) => void fill(status, news);
 
-  async function copy(): Promise<void> {
-    const link = address();
+  async function copy(link: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(link);
       say(message("good", (s) => s.copied));
@@ -18,5 +18,14 @@ export function share(address: () => string) {
     }
   }
 
-  return { status, say, button: button((s) => s.copyLink, () => void copy(), { id: "copy-link", class: "plain" }) };
+  function offer(): void {
+    try {
+      void copy(address());
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      say(message("error", (s) => s.notCopied, error.words));
+    }
+  }
+
+  return { status, say, button: button((s) => s.copyLink, offer, { id: "copy-link", class: "plain" }) };
 }

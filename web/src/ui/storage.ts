@@ -1,19 +1,20 @@
-// A browser may refuse storage. The page then works as usual, and forgets.
+// A browser may refuse storage, or have no room. The page then works as usual, and forgets.
 
-type Preference = "language" | "theme";
+/** `sessionStorage` is one browser tab's own, and ends with it. */
+type Area = "localStorage" | "sessionStorage";
 
-export function recall(name: Preference): string | null {
+export function recall(name: string, area: Area = "localStorage"): string | null {
   try {
-    return localStorage.getItem(`truesum.${name}`);
+    return window[area].getItem(`truesum.${name}`);
   } catch {
     return null;
   }
 }
 
-export function remember(name: Preference, value: string): void {
+export function remember(name: string, value: string, area: Area = "localStorage"): void {
   try {
-    localStorage.setItem(`truesum.${name}`, value);
+    window[area].setItem(`truesum.${name}`, value);
   } catch {
-    // The choice still holds for this visit.
+    // It still holds while the page is open.
   }
 }

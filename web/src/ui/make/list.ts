@@ -1,8 +1,9 @@
 // A set as cards that can be moved, replaced and removed.
 
-import type { Engine } from "../../engine/client";
+import { Engine } from "../../engine/client";
 import { button, enable } from "../controls";
 import { el, fill } from "../dom";
+import { language } from "../language";
 import { drawn, frame, type Frame } from "../picture";
 import type { Entry } from "./entries";
 
@@ -16,12 +17,15 @@ interface Actions {
 export function setList(actions: Actions) {
   const element = el("ol", { id: "set", class: "gallery", hidden: "", tabindex: -1 });
   const pictures = new WeakMap<Entry, Frame>();
-  const illustrated = new WeakSet<Entry>();
+  const engine = new Engine(language);
   let entries: Entry[] = [];
 
   function pictureOf(entry: Entry): Frame {
-    const picture = pictures.get(entry) ?? frame(entry.kind, entry.puzzle);
+    const known = pictures.get(entry);
+    if (known) return known;
+    const picture = frame(entry.kind, entry.puzzle);
     pictures.set(entry, picture);
+    void drawn(engine.picture(entry.puzzle, entry.rules)).then(picture.show);
     return picture;
   }
 
@@ -43,13 +47,13 @@ export function setList(actions: Actions) {
     };
     const play = button((s) => s.play, () => actions.play(entry), { class: "plain", "aria-label": (s) => s.playNumber(number) });
     const caption = el("span", { class: "quiet" }, el("b", {}, `${number}. `), (s) => s.graded(entry.difficulty));
-    const { question, rules, count } = entry;
+    const { question, rules, hasSeveralAnswers } = entry;
     return el(
       "li",
       { "data-puzzle": entry.puzzle },
       pictureOf(entry).element,
       question && el("p", {}, (s) => s.asks[rules.largest ? "largest" : rules.smallest ? "smallest" : "value"](question)),
-      !question && count > 1 && el("p", { class: "quiet" }, (s) => s.severalAnswers),
+      hasSeveralAnswers && el("p", { class: "quiet" }, (s) => s.severalAnswers),
       el("div", { class: "row" }, caption, play),
       el(
         "div",
@@ -74,12 +78,5 @@ export function setList(actions: Actions) {
     target?.querySelector<HTMLElement>(`[data-edit="${focused?.getAttribute("data-edit")}"]`)?.focus();
   }
 
-  async function illustrate(engine: Engine): Promise<void> {
-    for (const entry of entries.filter((entry) => !illustrated.has(entry))) {
-      pictureOf(entry).show(await drawn(engine.picture(entry.puzzle, entry.rules)));
-      illustrated.add(entry);
-    }
-  }
-
-  return { element, show, illustrate };
+    return { element, show };
 }

@@ -1,107 +1,150 @@
 // The Make tab.
 
-import { ORDER_LABELS } from "../../engine/options";
-import type { Order } from "../../engine/types";
-import { button, field, form, VERBATIM } from "../controls";
-import { el, fill, type Child } from "../dom";
-import { said } from "../language";
+import { button, enable } from "../controls";
+import { el, fill } from "../dom";
+import { readFields, writeFields, type Fields } from "../fields";
+import { History } from "../history";
+import { onLanguage } from "../language";
+import type { Content } from "../link";
 import { message, Refusal } from "../messages";
-import { orderFields, randomSeed } from "../order-fields";
 import type { Page, Panel } from "../panel";
+import type { SharedSet } from "../shared-set";
 import { Task } from "../task";
-import { draw, replacement, type Entry } from "./entries";
+import { draw, entryOf, received, replacement, type Entry, type PuzzleSet } from "./entries";
 import { setList } from "./list";
+import { orderForm } from "./order-form";
 import { typedForm } from "./typed";
 import { worksheetForm } from "./worksheet";
 
-const LARGEST_SEED = 2n ** 64n - 1n;
+/** So many states of the set can be undone after a reload. A browser's storage is small. */
+const STATES_KEPT = 10;
 
-export function makePanel(page: Page): Panel {
-  let set: Entry[] = [];
-  const choices = orderFields("make");
-  const number = el("input", { id: "make-number", type: "number", min: 1, max: 200, value: 6, required: "" });
-  const seed = el("input", { id: "make-seed", inputmode: "numeric", placeholder: (s) => s.random, ...VERBATIM });
-  const words = el("textarea", { id: "make-words", rows: 3, ...VERBATIM });
-  const wordsField = field((s) => s.ownWords, words, (s) => s.ownWordsHelp);
-  const submit = el("button", { id: "generate", class: "primary" }, (s) => s.generate);
-  const add = button((s) => s.addMore, () => void (order.reportValidity() && generate(true)), { id: "add-more", hidden: "" });
-  const task = new Task("make", () => submit);
+interface Work {
+  sets: PuzzleSet[];
+  arriving?: SharedSet;
+  fields: Fields;
+}
+
+export function makePanel(page: Page): Panel<Work> {
+  const sets = new History<PuzzleSet>({ entries: [] }, show);
+  /** The set of a link, while its puzzles are being solved. */
+  let arriving: SharedSet | undefined;
+
+  const task = new Task("make", () => order.submit);
   const listTask = new Task("set", () => list.element);
   const typedTask = new Task("own", () => typed.add);
+  const order = orderForm(generate, task);
   const typed = typedForm(addTyped, el("div", { class: "stack" }, typedTask.status, typedTask.stopButton));
-  const worksheet = worksheetForm(() => set.map(({ puzzle, rules }) => ({ puzzle, rules })));
+  const worksheet = worksheetForm(shared);
+  const list = setList({ play: ({ puzzle, rules }) => page.go("play", { posed: { puzzle, rules } }), replace, edited: (entries) => change({ entries }) });
   const summary = el("div", { id: "set-summary", role: "status" });
-  const list = setList({ play: ({ puzzle, rules }) => page.go("play", { puzzle, rules }), replace, edited: show });
+  const undo = button((s) => s.undo, takeBack, { id: "undo-set", class: "plain" });
+  const toSheet = button((s) => s.toWorksheet, worksheet.reveal, { class: "plain" });
+  const head = el("div", { class: "row spread" }, summary, el("div", { class: "row" }, undo, toSheet));
+  const cards = el("section", { class: "card" }, head, listTask.status, listTask.stopButton, list.element);
+  const forms = el("div", { class: "stack" }, order.element, typed.element);
+  const element = el("div", { class: "columns" }, forms, el("div", { class: "stack" }, cards, worksheet.element));
 
-  function readOrder(): Order {
-    const text = seed.value.normalize("NFKC").trim() || String(randomSeed());
-    if (!/^\d+$/.test(text) || BigInt(text) > LARGEST_SEED) throw new Refusal((s) => s.badSeed);
-    const asked = choices.order(number.valueAsNumber, text);
-    const own = wordsField.hidden ? "" : words.value.replace(/[\s,;，、；]+/g, "\n").trim();
-    return own ? { ...asked, words: own } : asked;
+  function shared(): SharedSet {
+    const { entries, orders } = sets.now;
+    return { puzzles: entries.map(({ puzzle, rules, order }) => ({ puzzle, rules, order })), orders, sheet: worksheet.choices.read() };
   }
 
-  function show(next: Entry[], ...remarks: Child[]): void {
-    set = next;
-    add.hidden = set.length === 0;
-    worksheet.reset();
-    list.show(set);
-    const heading = set.length > 0 ? el("h2", {}, (s) => s.made(set.length)) : el("p", { class: "quiet" }, (s) => s.makeWelcome);
-    fill(summary, heading, ...remarks);
+  function show(): void {
+    const { entries, orders = [] } = sets.now;
+    const isEmpty = entries.length === 0;
+    [order.add.hidden, toSheet.hidden, undo.hidden] = [isEmpty, isEmpty, isEmpty && !sets.canUndo];
+    enable(undo, sets.canUndo);
+    list.show(entries);
+    const seed = orders.length === 1 && el("p", { class: "quiet" }, (s) => s.madeFrom(String(orders[0]?.seed)));
+    fill(summary, isEmpty ? el("p", { class: "quiet" }, (s) => s.makeWelcome) : el("h2", {}, (s) => s.made(entries.length)), seed);
+  }
+
+  function changed(): void {
+    arriving = undefined;
+    worksheet.refresh();
+    page.changed();
+  }
+
+  function change(next: PuzzleSet): void {
+    sets.push(next);
+    changed();
+  }
+
+  function takeBack(): void {
+    listTask.cancel();
+    sets.undo();
+    changed();
   }
 
   function generate(isAdded: boolean): void {
+    listTask.cancel();
     task.run(async (engine) => {
-      const asked = readOrder();
-      const made = await draw(engine, asked, isAdded ? set : []);
+      const asked = order.read();
+      const made = await draw(engine, asked, isAdded ? sets.now.entries : []);
       if (made.length === 0) throw new Refusal((s) => (asked.words ? s.noneFromWords : s.noneFound));
-      show(
-        isAdded ? [...set, ...made] : made,
-        made.length < asked.n && el("p", {}, (s) => s.fewer(asked.n)),
-        !isAdded && el("p", { class: "quiet" }, (s) => s.madeFrom(String(asked.seed))),
-      );
-      await list.illustrate(engine);
+      const { entries, orders } = sets.now;
+      change(isAdded ? { entries: [...entries, ...made], orders: orders && [...orders, asked] } : { entries: made, orders: [asked] });
+      if (made.length < asked.n) return message("plain", (s) => s.fewer(asked.n));
+      if (isAdded) return message("good", (s) => s.addedMore(made.length, sets.now.entries.length));
+      if (cards.getBoundingClientRect().top > innerHeight * 0.8) cards.scrollIntoView();
     });
   }
 
   function replace(entry: Entry): void {
     listTask.run(async (engine) => {
-      const other = await replacement(engine, entry, set);
+      const other = await replacement(engine, entry, sets.now.entries);
       if (!other) throw new Refusal((s) => s.noOther);
-      show(set.map((own) => (own === entry ? other : own)));
-      await list.illustrate(engine);
+      change({ entries: sets.now.entries.map((own) => (own === entry ? other : own)) });
     });
   }
 
   function addTyped(): void {
     typedTask.run(async (engine) => {
       const { puzzle, rules } = typed.read();
-      const entry = { ...(await engine.appraise(puzzle, rules)), rules };
-      if (entry.status !== "solved") throw new Refusal((s) => s.ownUnsolvable);
-      const twin = set.findIndex(({ key }) => key === entry.key);
+      const appraisal = await engine.appraise(puzzle, rules);
+      if (appraisal.status !== "solved") throw new Refusal((s) => s.ownUnsolvable);
+      const { entries } = sets.now;
+      const twin = entries.findIndex(({ key }) => key === appraisal.key);
       if (twin >= 0) throw new Refusal((s) => s.givesAway(twin + 1));
-      show([...set, entry]);
-      const place = set.length;
       typed.text.value = "";
-      await list.illustrate(engine);
-      return message("good", (s) => s.addedAs(place), ...(entry.notes ?? []));
+      change({ entries: [...entries, entryOf(appraisal, rules)] });
+      return message("good", (s) => s.addedAs(entries.length + 1), ...(appraisal.notes ?? []));
     }, typed.text.value);
   }
 
-  const order = form(
-    () => generate(false),
-    { class: "card" },
-    el("h2", {}, (s) => s.set),
-    el("div", { class: "pairs" }, ...choices.fields, field(said(ORDER_LABELS.n), number), field(said(ORDER_LABELS.seed), seed)),
-    wordsField,
-    el("div", { class: "row" }, submit, add, task.stopButton),
-    task.status,
-  );
-  const showWords = () => void (wordsField.hidden = choices.order(1, 0).kind !== "letters");
-  order.addEventListener("change", showWords);
-  showWords();
-  show([]);
-  const forms = el("div", { class: "stack" }, order, typed.element, worksheet.element);
-  const cards = el("section", { class: "card" }, summary, listTask.status, listTask.stopButton, list.element);
-  return { element: el("div", { class: "columns" }, forms, cards), open: () => undefined, posed: () => undefined };
+  /** The set that was there before can be had back with Undo. */
+  function receive(set: SharedSet): void {
+    listTask.run(async (engine) => {
+      const { entries, dropped } = await received(engine, set);
+      worksheet.choices.write(set.sheet);
+      change({ entries, orders: dropped.length > 0 ? undefined : set.orders });
+      return dropped.length > 0 && message("error", (s) => s.droppedFromLink(dropped));
+    });
+  }
+
+  function open({ set }: Content = {}): void {
+    arriving = set ?? arriving;
+    if (arriving) receive(arriving);
+    else worksheet.refresh();
+  }
+
+  function content(): Content {
+    const set = arriving ?? shared();
+    if (set.puzzles.length === 0) throw new Refusal((s) => s.noSet);
+    return { set };
+  }
+
+  function restore(work: Work): void {
+    for (const running of [task, listTask, typedTask]) running.cancel();
+    writeFields(element, work.fields);
+    sets.restore(work.sets);
+    arriving = work.arriving;
+  }
+
+  listTask.stopButton.addEventListener("click", changed);
+  worksheet.element.addEventListener("change", () => page.changed());
+  onLanguage(() => element.hidden || worksheet.refresh());
+  show();
+  return { element, open, content, save: () => ({ sets: sets.positions.slice(-STATES_KEPT), arriving, fields: readFields(element) }), restore };
 }

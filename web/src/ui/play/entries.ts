@@ -2,7 +2,7 @@
 
 import { VERBATIM } from "../controls";
 import { el, type Attributes } from "../dom";
-import { History } from "./history";
+import { History } from "../history";
 
 export interface Slot {
   /** Boxes with one key hold the same. */
@@ -24,7 +24,7 @@ const EMPTY: Entry = { text: "", marks: "" };
 const TYPED: Record<string, string> = { "-": "−", "*": "×", x: "×", X: "×", "/": "÷", ":": "÷" };
 
 export class Entries {
-  readonly history: History<ReadonlyMap<string, Entry>>;
+  readonly history: History<Readonly<Record<string, Entry>>>;
   readonly boxes = new Map<HTMLInputElement, Slot>();
   isPencilling = false;
   /** The box that the page's keys write in. It outlasts the keyboard's focus. */
@@ -32,7 +32,7 @@ export class Entries {
   readonly #watchers: (() => void)[] = [];
 
   constructor(changed: () => void) {
-    this.history = new History<ReadonlyMap<string, Entry>>(new Map(), () => {
+    this.history = new History({}, () => {
       this.#show();
       changed();
     });
@@ -43,7 +43,7 @@ export class Entries {
   }
 
   at(key: string): Entry {
-    return this.history.now.get(key) ?? EMPTY;
+    return this.history.now[key] ?? EMPTY;
   }
 
   /** Calls `watcher` now, and whenever an entry or the current box changes. */
@@ -127,7 +127,7 @@ export class Entries {
   }
 
   #put({ key }: Slot, entry: Entry): void {
-    this.history.push(new Map(this.history.now).set(key, entry));
+    this.history.push({ ...this.history.now, [key]: entry });
   }
 
   #show(): void {

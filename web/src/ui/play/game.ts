@@ -3,7 +3,7 @@
 import type { Guidance, Inference } from "../../engine/types";
 import type { Words } from "../language";
 import type { Posed } from "../link";
-import type { History } from "./history";
+import type { History } from "../history";
 
 export interface Attempt {
   /** An answer for `check`, if the position makes one. */
@@ -31,7 +31,7 @@ export interface Game {
   help: Words;
   /** What hides the digits, in letters and layouts. */
   unknowns?: { letters: string[]; hasBlanks: boolean };
-  history: Pick<History<unknown>, "canUndo" | "undo" | "restart">;
+  history: Pick<History<unknown>, "canUndo" | "positions" | "restore" | "undo" | "restart">;
   attempt(): Promise<Attempt>;
   standpoint(): Promise<Standpoint>;
 }

@@ -3,8 +3,9 @@
 import type { Engine } from "../../engine/client";
 import { button, enable, form } from "../controls";
 import { el, fill, type Child } from "../dom";
+import { readFields, writeFields, type Fields } from "../fields";
 import { onLanguage } from "../language";
-import type { Posed } from "../link";
+import type { Content, Posed } from "../link";
 import { message, Refusal } from "../messages";
 import { orderFields, randomSeed } from "../order-fields";
 import type { Page, Panel } from "../panel";
@@ -18,8 +19,19 @@ import { judge } from "./verdict";
 /** Calls `act` once a task's outcome is on the page. */
 const whenShown = (act: () => void) => void requestAnimationFrame(act);
 
-export function playPanel(page: Page): Panel {
+interface Work {
+  posed?: Posed;
+  positions: unknown[];
+  worth: number;
+  earned: number;
+  fields: Fields;
+}
+
+export function playPanel(page: Page): Panel<Work> {
   let posed: Posed | undefined;
+  /** What the game starts with, once it is laid. */
+  let positions: unknown[] = [];
+  let isRestored = false;
   let game: Game | undefined;
   /** What this game is worth towards the next grade: 1, or half after a hint, or nothing once it has counted. */
   let worth = 0;
@@ -52,7 +64,6 @@ export function playPanel(page: Page): Panel {
 
   function lay(laid?: Game, rules?: Child): void {
     game = laid;
-    worth = 1;
     fill(aim, game?.aim ?? ((s) => s.play));
     fill(terms, rules);
     fill(stage, game?.element);
@@ -62,25 +73,36 @@ export function playPanel(page: Page): Panel {
     refresh();
   }
 
-  async function begin(engine: Engine, given: Posed, isOrdered: boolean) {
-    posed = given;
-    page.changed();
+  function pose(given?: Posed): void {
+    [posed, positions, worth] = [given, [], 1];
+    lay();
+  }
+
+  /** `setsKind` makes the next new puzzle one of this kind. */
+  async function begin(engine: Engine, given: Posed, setsKind: boolean) {
     const report = await engine.solve(given.puzzle, given.rules, 1);
-    if (!isOrdered) choices.setKind(topicOf(report, given));
-    const started = await startGame(engine, given, report, () => assess(false));
+    if (setsKind) choices.setKind(topicOf(report, given));
+    const started = await startGame(engine, given, report, () => game && assess(false));
+    started.history.restore(positions);
     lay(started, (s) => rulesInWords(report.kind, given.rules, started, s));
     if (table.getBoundingClientRect().top < 0) table.scrollIntoView();
-    return report.status === "unsolvable" && message("error", (s) => s.noSolution);
+    if (report.status === "unsolvable") return message("error", (s) => s.noSolution);
+    return started.history.canUndo && verdict(engine, false);
   }
 
   function deal(): void {
-    lay();
-    posed = undefined;
+    pose();
     task.run(async (engine) => {
       const [made] = await engine.generate(choices.order(1, randomSeed()));
       if (!made) throw new Refusal((s) => s.noneFound);
-      return begin(engine, { puzzle: made.puzzle, rules: made.rules }, true);
+      posed = { puzzle: made.puzzle, rules: made.rules };
+      page.changed();
+      return begin(engine, posed, false);
     });
+  }
+
+  function resume(given: Posed, setsKind: boolean): void {
+    task.run((engine) => begin(engine, given, setsKind), given.puzzle);
   }
 
   function goOn(): void {
@@ -98,20 +120,22 @@ export function playPanel(page: Page): Panel {
     if (choices.grade() !== before) fill(promotion, (s) => s.promoted(before + 1));
   }
 
+  async function verdict(engine: Engine, isAsked: boolean): Promise<Child> {
+    if (!posed || !game) return;
+    await hintList.translate(engine);
+    const { isWon, news } = await judge(engine, posed, game, isAsked, onward);
+    refresh(isWon);
+    if (isWon) {
+      hintList.clear();
+      reward();
+    }
+    if (isWon || isAsked) whenShown(() => task.status.scrollIntoView({ block: "nearest" }));
+    return news;
+  }
+
   function assess(isAsked: boolean): void {
     refresh();
-    task.run(async (engine) => {
-      if (!posed || !game) return;
-      await hintList.translate(engine);
-      const { isWon, news } = await judge(engine, posed, game, isAsked, onward);
-      refresh(isWon);
-      if (isWon) {
-        hintList.clear();
-        reward();
-      }
-      if (isWon || isAsked) whenShown(() => task.status.scrollIntoView({ block: "nearest" }));
-      return news;
-    });
+    task.run((engine) => verdict(engine, isAsked));
   }
 
   function giveHint(): void {
@@ -124,13 +148,28 @@ export function playPanel(page: Page): Panel {
     });
   }
 
-  function open(given?: Posed): void {
-    if (given) {
-      lay();
-      task.run((engine) => begin(engine, given, false), given.puzzle);
-    } else if (!posed) {
-      deal();
-    }
+  /** A link to the game that is under way does not start it again. */
+  function open({ posed: given }: Content = {}): void {
+    const isNew = given !== undefined && JSON.stringify(given) !== JSON.stringify(posed);
+    if (isNew) pose(given);
+    if (!posed) deal();
+    else if (isNew || isRestored || (given && !game)) resume(posed, given !== undefined);
+    isRestored = false;
+  }
+
+  function content(): Content {
+    if (!posed) throw new Refusal((s) => s.noGame);
+    return { posed };
+  }
+
+  const save = (): Work => ({ posed, positions: game?.history.positions ?? positions, worth, earned, fields: readFields(another) });
+
+  function restore(work: Work): void {
+    task.cancel();
+    lay();
+    writeFields(another, work.fields);
+    ({ posed, positions, worth, earned } = work);
+    isRestored = true;
   }
 
   // After a drag the focus may be anywhere, so the whole page listens while the tab is shown.
@@ -142,9 +181,9 @@ export function playPanel(page: Page): Panel {
   });
   onLanguage(() => {
     if (game) assess(false);
-    else if (posed && task.isWordedByEngine) open(posed);
+    else if (posed && task.isWordedByEngine) resume(posed, false);
   });
   choices.setGrade(1);
   const another = form(deal, { class: "card another" }, el("h2", {}, (s) => s.another), el("div", { class: "pairs" }, ...choices.fields), fresh);
-  return { element: el("div", { class: "columns wide-first" }, table, another), open, posed: () => posed };
+  return { element: el("div", { class: "columns wide-first" }, table, another), open, content, save, restore };
 }

@@ -9,7 +9,7 @@ import { BoardView } from "./board";
 import { budget } from "./budget";
 import type { Attempt, Game, Standpoint } from "./game";
 import { listenToKeys, listenToPointer, type Hand } from "./gestures";
-import { History } from "./history";
+import { History } from "../history";
 import { symbolsOf } from "./spacing";
 
 /** A board halfway through a game need not be a puzzle that the engine takes. */
@@ -23,11 +23,12 @@ export async function stickGame(engine: Engine, { puzzle, rules }: Posed, report
   const board = await engine.board(puzzle, allowed.boardRules);
   const view = new BoardView(board, /[IVXLCDM]/.test(report.puzzle));
   const start = new Set(board.places.filter((place) => place.filled).map((place) => place.id));
-  const history = new History<ReadonlySet<number>>(start, () => {
+  const history = new History([...start], () => {
     view.mark("stray", []);
     hold(undefined);
     changed();
   });
+  const position = () => new Set(history.now);
   /** A lifted match counts as lying in its place until it is laid. */
   let held: Place | "spare" | undefined;
 
@@ -39,27 +40,27 @@ export async function stickGame(engine: Engine, { puzzle, rules }: Posed, report
   function hold(match: typeof held): void {
     held = match;
     const lifted = held === "spare" ? undefined : held;
-    view.show(history.now, lifted, held !== undefined);
-    enable(takeSpare, history.now.size < start.size + allowed.add);
+    view.show(position(), lifted, held !== undefined);
+    enable(takeSpare, history.now.length < start.size + allowed.add);
     enable(putAway, lifted !== undefined && canPutAway());
     fill(voice, held && ((s) => s.lifted));
   }
 
   function canPutAway(): boolean {
-    return history.now.size > start.size - allowed.remove;
+    return history.now.length > start.size - allowed.remove;
   }
 
   /** Lays the held match in an empty place, or off the board. */
   function lay(place: Place | undefined): void {
     if (!held) return;
-    const filled = new Set(history.now);
+    const filled = position();
     if (held !== "spare") filled.delete(held.id);
     if (place) filled.add(place.id);
-    history.push(filled);
+    history.push([...filled]);
   }
 
   const hand: Hand = {
-    isFilled: (place) => history.now.has(place.id),
+    isFilled: (place) => history.now.includes(place.id),
     isHolding: () => held !== undefined,
     lift: hold,
     putBack: () => hold(undefined),
@@ -75,14 +76,14 @@ export async function stickGame(engine: Engine, { puzzle, rules }: Posed, report
   };
 
   async function attempt(): Promise<Attempt> {
-    const differing = board.places.filter((place) => place.filled !== history.now.has(place.id));
+    const differing = board.places.filter((place) => place.filled !== history.now.includes(place.id));
     const isFinished = differing.length >= allowed.changedPlaces;
     try {
-      const answer = await engine.readBoard(puzzle, allowed.boardRules, [...history.now]);
+      const answer = await engine.readBoard(puzzle, allowed.boardRules, history.now);
       return { answer, isFinished, reading: (s) => s.reads(answer) };
     } catch (error) {
       if (!(error instanceof EngineError) || error.code !== "no-symbol") throw error;
-      const strays = await engine.strayCells(puzzle, allowed.boardRules, [...history.now]);
+      const strays = await engine.strayCells(puzzle, allowed.boardRules, history.now);
       view.mark("stray", board.places.filter((place) => strays.some(({ cell, beside }) => cell === place.cell && (beside ?? null) === place.beside)));
       return { isFinished, lack: (s) => s.unreadable };
     }
@@ -97,15 +98,15 @@ export async function stickGame(engine: Engine, { puzzle, rules }: Posed, report
   /** If the moves so far lead on to an answer, what is left is a puzzle of its own. */
   async function standpoint(): Promise<Standpoint> {
     const outset = { puzzle, rules, highlight: highlighter(start) };
-    const moved = [...history.now].filter((id) => !start.has(id)).length;
-    if (moved === 0 && history.now.size === start.size) return outset;
+    const moved = history.now.filter((id) => !start.has(id)).length;
+    if (moved === 0 && history.now.length === start.size) return outset;
     const { answer } = await attempt();
     if (answer && !hasSpares && !rules.upside_down && moved < allowed.move) {
       const rest = { ...rules, move: allowed.move - moved };
       const found = await engine.solve(answer, rest, 1).catch(unlessRefused);
       const equation = found?.solutions[0]?.equation;
       if (equation && (await engine.check(puzzle, equation, rules)).correct) {
-        return { puzzle: answer, rules: rest, highlight: highlighter(history.now) };
+        return { puzzle: answer, rules: rest, highlight: highlighter(position()) };
       }
     }
     return { ...outset, caveat: (s) => s.hintsFromStart };

@@ -13,6 +13,15 @@ import type { Figure } from "./figure";
 /** The engine derives each solution of a puzzle that has up to this many. */
 const MOST_DERIVED = 20;
 
+/** Where a reader is in the steps. */
+export interface Place {
+  every: boolean;
+  shown: number;
+  current: number;
+}
+
+const OUTSET: Place = { every: false, shown: 1, current: 0 };
+
 export function explanation() {
   let subject: { posed: Posed; report: Report } | undefined;
   let every = false;
@@ -72,7 +81,8 @@ export function explanation() {
     heading.focus();
   }
 
-  function load(): void {
+  /** `then` runs once the steps and their picture are there. */
+  function load(then?: () => void): void {
     task.cancel();
     [steps, figure] = [[], undefined];
     fill(list);
@@ -86,23 +96,25 @@ export function explanation() {
       const told = await engine.explain(posed.puzzle, posed.rules, every ? { every } : {});
       steps = told.steps;
       if (told.complete && told.status === "solved") fill(grade, (s) => s.graded(told.difficulty));
-      select(current);
+      select(Math.max(0, Math.min(current, steps.length - 1)));
       figure = await figureFor(engine, posed, told, report);
       fill(picture, figure?.element).hidden = !figure;
       figure?.show(current);
+      then?.();
     }, posed.puzzle);
   }
 
   /** Explains a puzzle that has been solved, or with none goes away. */
-  function show(solved?: typeof subject): void {
-    [subject, every, shown, current] = [solved, false, 1, 0];
-    load();
+  function show(solved?: typeof subject, place = OUTSET): void {
+    subject = solved;
+    ({ every, shown, current } = place);
+    load(current > 0 ? () => goTo(current) : undefined);
   }
 
   list.addEventListener("click", ({ target }) => {
     const index = [...list.children].findIndex((item) => item.contains(target as Node));
     if (index >= 0) select(index);
   });
-  onLanguage(load);
-  return { element, show };
+  onLanguage(() => load());
+  return { element, show, place: (): Place => ({ every, shown, current }) };
 }

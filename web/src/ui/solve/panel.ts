@@ -5,13 +5,13 @@ import type { Report, Rules } from "../../engine/types";
 import { button, field, form, VERBATIM } from "../controls";
 import { el } from "../dom";
 import { onLanguage } from "../language";
-import type { Posed } from "../link";
-import { Refusal } from "../messages";
+import type { Content, Posed } from "../link";
+import { Refusal, unlessRefusal } from "../messages";
 import type { Page, Panel } from "../panel";
 import { Task } from "../task";
 import { exampleRules } from "./example-rules";
 import { EXAMPLES } from "./examples";
-import { explanation } from "./explanation";
+import { explanation, type Place } from "./explanation";
 import { isSamePosed } from "./posed";
 import { resultCard } from "./result";
 import { rulesForm } from "./rules";
@@ -22,12 +22,21 @@ const FIRST_ANSWERS = 12;
 interface Question {
   asked: Posed;
   limit: number;
+  /** Where the steps are to open. */
+  place?: Place;
   report?: Report;
 }
 
-export function solvePanel(page: Page): Panel {
+interface Work {
+  draft: Posed;
+  hasRulesOpen: boolean;
+  last?: Omit<Question, "report">;
+}
+
+export function solvePanel(page: Page): Panel<Work> {
   /** The last question, which the form may no longer hold. */
   let last: Question | undefined;
+  let isRestored = false;
   const input = el("textarea", { id: "puzzle", rows: 2, wrap: "off", placeholder: "6+4=4", ...VERBATIM });
   const rules = rulesForm(() => {
     lent.forget();
@@ -52,21 +61,22 @@ export function solvePanel(page: Page): Panel {
     return { puzzle, rules: rules.read() };
   }
 
-  function posed(): Posed | undefined {
-    try {
-      return read();
-    } catch {
-      return undefined;
-    }
+  const posed = () => unlessRefusal(read);
+
+  function forgetAnswers(): void {
+    task.cancel();
+    steps.show();
+    result.clear();
+    last = undefined;
+    markStale();
   }
 
   /** `then` runs once the answers are listed. */
   function solve(then?: () => void): void {
-    page.changed();
-    steps.show();
+    forgetAnswers();
     result.element.hidden = true;
-    last = undefined;
-    run((engine) => list(engine, (last = { asked: read(), limit: FIRST_ANSWERS }), then), input.value);
+    run(async (engine) => list(engine, (last = { asked: read(), limit: FIRST_ANSWERS }), then), input.value);
+    page.changed();
   }
 
   /** An error is brought into view, and one about a rule stands under its control. */
@@ -94,7 +104,7 @@ export function solvePanel(page: Page): Panel {
     if (isNew) {
       const { top } = result.element.getBoundingClientRect();
       if (top < 0 || top > innerHeight * 0.8) result.element.scrollIntoView();
-      steps.show({ posed: asked, report });
+      steps.show({ posed: asked, report }, question.place);
     }
     then?.();
     await illustrated;
@@ -133,7 +143,7 @@ export function solvePanel(page: Page): Panel {
 
   function play(): void {
     const asked = posed();
-    if (asked) page.go("play", asked);
+    if (asked) page.go("play", { posed: asked });
     // Solving says what is wrong with the form.
     else solve();
   }
@@ -142,16 +152,39 @@ export function solvePanel(page: Page): Panel {
     input.rows = Math.min(Math.max(input.value.split("\n").length, 2), 20);
   }
 
-  function open(given?: Posed): void {
-    if (!given) return;
+  function write(given: Posed): void {
     input.value = given.puzzle;
     rules.write(given.rules);
     lent.opened(given);
     fit();
-    solve();
+  }
+
+  function open({ posed: given }: Content = {}): void {
+    if (given) {
+      write(given);
+      solve();
+    } else if (isRestored && last) {
+      result.element.hidden = true;
+      relist(last);
+    }
+    isRestored = false;
+  }
+
+  function save(): Work {
+    const question = last && { asked: last.asked, limit: last.limit, place: last.report ? steps.place() : last.place };
+    return { draft: { puzzle: input.value, rules: rules.draft() }, hasRulesOpen: rules.element.open, last: question };
+  }
+
+  function restore(work: Work): void {
+    forgetAnswers();
+    write(work.draft);
+    rules.element.open = work.hasRulesOpen;
+    [last, isRestored] = [work.last, true];
   }
 
   onLanguage(translate);
+  // A search that was given up must not start again by itself.
+  task.stopButton.addEventListener("click", () => (last = last?.report && last));
   input.addEventListener("input", () => {
     fit();
     lent.takeBack();
@@ -166,7 +199,7 @@ export function solvePanel(page: Page): Panel {
     solve();
   });
 
-  const chips = EXAMPLES.map(([name, example]) => button(name, () => open(example), { class: "chip" }));
+  const chips = EXAMPLES.map(([name, example]) => button(name, () => open({ posed: example }), { class: "chip" }));
   const question = form(
     () => solve(),
     { class: "card" },
@@ -178,5 +211,5 @@ export function solvePanel(page: Page): Panel {
     rules.element,
   );
   const element = el("div", { class: "columns" }, question, outcome);
-  return { element, open, posed };
+  return { element, open, content: () => ({ posed: read() }), save, restore };
 }

@@ -16,7 +16,7 @@ interface Actions {
 
 export function resultCard({ solve, showMore, retry }: Actions) {
   const notice = el("div", { id: "stale", class: "live", role: "status" });
-  const verdict = el("div", { id: "verdict", role: "status" }, el("p", { class: "quiet" }, (s) => s.welcome));
+  const verdict = el("div", { id: "verdict", role: "status" });
   const answers = el("ul", { id: "answers", class: "gallery", hidden: "" });
   const more = button((s) => s.moreAnswers, showMore, { id: "more-answers", hidden: "" });
   const element = el("section", { class: "card" }, notice, verdict, answers, more);
@@ -34,6 +34,11 @@ export function resultCard({ solve, showMore, retry }: Actions) {
     illustrations.forEach((illustration, index) => items[index]?.illustrate(illustration));
   }
 
+  function clear(): void {
+    fill(verdict, el("p", { class: "quiet" }, (s) => s.welcome));
+    [element.hidden, answers.hidden, more.hidden] = [false, true, true];
+  }
+
   function markStale(isStale: boolean): void {
     // Filling it anew would have it read out at each key.
     if (isStale !== notice.contains(warning)) fill(notice, isStale && warning);
@@ -41,5 +46,6 @@ export function resultCard({ solve, showMore, retry }: Actions) {
 
   const focus = () => verdict.querySelector("h2")?.focus({ preventScroll: true });
 
-  return { element, show, markStale, focus };
+  clear();
+  return { element, show, clear, markStale, focus };
 }

@@ -24,7 +24,7 @@ const PLACEHOLDERS: Partial<Record<Key, Words>> = {
 export interface RuleControl {
   key: Key;
   element: HTMLElement;
-  input: HTMLElement;
+  input: HTMLInputElement | HTMLSelectElement;
   isSet(): boolean;
   read(): unknown;
   write(value: unknown): void;

@@ -5,6 +5,7 @@ import { RULE_OPTIONS, type Kind, type Rules } from "../../engine/options";
 import { button } from "../controls";
 import { el, fill, set } from "../dom";
 import { language } from "../language";
+import { unlessRefusal } from "../messages";
 import { BadRule, RULE_KEYS, ruleControl, type RuleControl } from "./rule-controls";
 
 const KIND_LABELS = RULE_OPTIONS.kind.choices ?? {};
@@ -60,10 +61,14 @@ export function rulesForm(edited: () => void) {
     count();
   }
 
-  function read(): Rules {
-    const entries = controls.map((control): [string, unknown] => [control.key, control.read()]);
+  function gather(valueOf: (control: RuleControl) => unknown): Rules {
+    const entries = controls.map((control): [string, unknown] => [control.key, valueOf(control)]);
     return Object.fromEntries([...entries, ...strangers].filter(([, value]) => value !== undefined));
   }
+
+  const read = () => gather((control) => control.read());
+  /** For `write` alone: a rule that cannot be read stays as it was typed. */
+  const draft = () => gather((control) => unlessRefusal(() => control.read()) ?? (control.isSet() ? control.input.value : undefined));
 
   /** If the error is about one rule, marks its control and moves `status`, which shows it, under that. */
   function blame(error: unknown, status: HTMLElement): void {
@@ -83,5 +88,5 @@ export function rulesForm(edited: () => void) {
     edited();
   });
   count();
-  return { element, read, write, blame, acquit };
+  return { element, read, draft, write, blame, acquit };
 }

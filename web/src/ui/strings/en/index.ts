@@ -29,6 +29,8 @@ export const en = {
 
   copyLink: "Copy link",
   copied: "The link is copied.",
+  notCopied: "No link was copied.",
+  noGame: "There is no puzzle to link to yet.",
   copyByHand: "The browser would not copy it. Here is the link:",
   badLink: "This link is damaged or cut short, so it could not be opened. Ask for it again, or type the puzzle in.",
   laterLink: "This link was made by a later version of truesum. Reload the page, or open the link where it was made.",

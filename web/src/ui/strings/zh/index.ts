@@ -28,6 +28,8 @@ export const zh: Strings = {
 
   copyLink: "复制链接",
   copied: "链接已复制。",
+  notCopied: "没有复制链接。",
+  noGame: "还没有可以分享的题目。",
   copyByHand: "浏览器不允许复制，请手动复制链接：",
   badLink: "这个链接已损坏或不完整，无法打开。请重新获取链接，或直接输入题目。",
   laterLink: "这个链接由更新版本的 truesum 生成。请刷新页面，或在生成它的网站上打开。",
