@@ -63,11 +63,11 @@ visit("a hint for a layout knows the blanks that are filled, and highlights the 
   assert.deepEqual(await attributes(page, ".cell.hinted input", "aria-label"), [...divisor, ...product].map((box) => `Blank, ${box}`));
 });
 
-visit("a digit of the quotient that has no row still gets a hint", async (page) => {
+visit("a digit of the quotient that has no row is a mistake", async (page) => {
   await play(page, readFileSync("../docs/layouts/lonely-eight.txt", "utf8"));
   await page.locator("#cells input").nth(1).press("3");
   await hint(page, 1);
-  await see(page, /second digit of the quotient/);
+  await see(page, /mistake: the second digit of the quotient cannot be 3. That digit would need a row/);
 });
 
 visit("hints for matches go on from a good move, and say so after a bad one", async (page) => {

@@ -13,5 +13,6 @@ mod read;
 pub mod sticks;
 mod word_list;
 
+pub use layout::rows as layout_rows;
 pub use read::read;
 pub use word_list::{Word, WordList};

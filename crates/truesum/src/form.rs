@@ -2,7 +2,9 @@
 
 use truesum_check::{Fault, Filled};
 use truesum_model::layout::{Layout, Skeleton, print};
-use truesum_model::{Constraints, Cryptarithm, Product, Question, Rules, Search, digit_symbol};
+use truesum_model::{
+    Constraints, Cryptarithm, Product, Question, Rules, Search, Token, digit_symbol,
+};
 use truesum_solve::letters::exact::Rational;
 
 #[derive(Clone, Copy)]
@@ -38,6 +40,14 @@ impl<'a> Form<'a> {
         match self {
             Self::Line(puzzle) => &puzzle.line.letters,
             Self::Layout(puzzle) => &puzzle.layout.letters,
+        }
+    }
+
+    /// The cells of each word or row, as they are written.
+    pub fn words(self) -> Vec<&'a [Token]> {
+        match self {
+            Self::Line(puzzle) => puzzle.words().collect(),
+            Self::Layout(puzzle) => puzzle.layout.rows.iter().map(|row| &row.cells[..]).collect(),
         }
     }
 

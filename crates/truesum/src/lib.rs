@@ -10,6 +10,7 @@
 
 #![warn(missing_docs)]
 
+mod clean;
 mod confirmed;
 mod explain;
 mod flat;

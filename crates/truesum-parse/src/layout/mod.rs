@@ -23,4 +23,5 @@ mod typed;
 pub(crate) use self::detect::is_layout;
 pub(crate) use self::label::unquoted;
 pub(crate) use self::readings::read;
+pub use self::readings::rows;
 pub(crate) use self::typed::TAB;

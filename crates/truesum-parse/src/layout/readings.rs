@@ -45,6 +45,19 @@ pub fn read(text: &str, rules: &Rules) -> Result<Vec<Reading>, Error> {
     Ok(readings)
 }
 
+/// The ways to read the rows alone, with each at the units. They need not fit together.
+pub fn rows(text: &str, rules: &Rules) -> Result<Vec<Layout>, Error> {
+    limits::check_layout(text)?;
+    let (mut rules, mut notes) = (rules.clone(), Notes::default());
+    if let Some(shape) = marks::lone_shape(text, &rules.letters) {
+        rules.letters.blanks.get_or_insert_default().push(shape);
+    }
+    let mut lines = typed::lines(text, &rules.letters)?;
+    points::read_separators(&mut lines, &mut notes);
+    let drafts = roles::drafts(&lines, &mut notes)?;
+    Ok(drafts.iter().map(|draft| unplaced(text, draft, &rules)).collect())
+}
+
 fn read_cipher(text: &str, rules: &Rules) -> Result<Layouts, Error> {
     let (mut layout, notes) = cipher::read(text, &rules.letters)?;
     decimals::scale(&mut layout)?;

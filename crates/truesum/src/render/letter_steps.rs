@@ -9,6 +9,7 @@ use super::explanation::{Explanation, Inference, Location};
 use super::locations::locations;
 use super::table::{aligned, tight};
 use super::wording::{Language, language};
+use crate::clean::Clean;
 use crate::explain::Grade;
 use crate::explain::letters::deduction::{Deduction, Outcome, Row, Topic, Try};
 use crate::explain::letters::{Subject, Told, Worked};
@@ -16,17 +17,15 @@ use crate::form::Form;
 
 impl Explanation {
     pub(crate) fn of_letters(subject: &Subject, worked: &Worked, lang: Lang) -> Self {
-        let (puzzle, kind) = match subject.form {
-            Form::Line(puzzle) => (puzzle.to_string(), Kind::Letters),
-            Form::Layout(puzzle) => (print::clean(&puzzle.layout), Kind::Skeleton),
-        };
-        let (language, locations) = (language(lang), locations(subject.form, &puzzle));
+        let kind = if subject.form.layout().is_some() { Kind::Skeleton } else { Kind::Letters };
+        let clean = Clean::of(subject.form);
+        let (language, locations) = (language(lang), locations(subject.form, &clean));
         let step = |(index, told): (usize, &Told)| Inference {
             diagram: diagram(subject.form, worked, index, language),
             ..inference(subject.form, told, &locations, language)
         };
         let steps = worked.steps.iter().enumerate().map(step).collect();
-        Self::new(puzzle, kind, worked.grade, worked.complete, worked.status, steps)
+        Self::new(clean.text, kind, worked.grade, worked.complete, worked.status, steps)
     }
 
     /// For a search that was stopped before it began.

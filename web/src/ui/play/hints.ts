@@ -1,6 +1,6 @@
 // Hints: one more step each time, of an explanation that starts where the player stands.
 
-import { EngineError, type Engine } from "../../engine/client";
+import type { Engine } from "../../engine/client";
 import type { Inference } from "../../engine/types";
 import { el, fill, set, type Child } from "../dom";
 import { language, type Language, type Words } from "../language";
@@ -10,25 +10,15 @@ import type { Standpoint } from "./game";
 
 interface Reasoning {
   steps: Inference[];
-  caveat?: Words;
   /** What is said once the steps have run out. */
   end: Words;
 }
 
 const keyOf = ({ puzzle, rules, guidance }: Standpoint) => JSON.stringify([puzzle, rules, guidance]);
 
-/** Some digits leave a layout unreadable, such as a 3 in the quotient where no row is worked for it. */
-const UNREAD = ["unreadable-position", "wrong-length-in-position"];
-
 async function reasoning(engine: Engine, { puzzle, rules, guidance }: Standpoint): Promise<Reasoning> {
-  try {
-    const { steps, complete } = await engine.explain(puzzle, rules, guidance);
-    return { steps, end: (s) => (guidance && !complete ? s.useTheHints : s.noMoreHints) };
-  } catch (error) {
-    if (!(error instanceof EngineError && UNREAD.includes(error.code))) throw error;
-    const { steps } = await engine.explain(puzzle, rules);
-    return { steps, caveat: (s) => s.digitsDoNotFit, end: (s) => s.noMoreHints };
-  }
+  const { steps, complete } = await engine.explain(puzzle, rules, guidance);
+  return { steps, end: (s) => (guidance && !complete ? s.useTheHints : s.noMoreHints) };
 }
 
 export function hints() {
@@ -44,14 +34,13 @@ export function hints() {
 
   /** Gives the next hint, and returns what is to be said beside it. */
   async function give(engine: Engine, from: Standpoint): Promise<Child> {
-    const { steps, end, caveat } = told && keyOf(told.from) === keyOf(from) ? told : await explain(engine, from);
+    const { steps, end } = told && keyOf(told.from) === keyOf(from) ? told : await explain(engine, from);
     const step = steps[list.children.length];
     if (!step) return message("plain", end);
     // The list scrolls by itself, so that the board stays in view. The keyboard has to reach it.
     set(list, { tabindex: 0 }).append(stepItem(step));
     from.highlight(step.cells);
-    const aside = from.caveat ?? caveat;
-    return aside && message("plain", aside);
+    return from.caveat && message("plain", from.caveat);
   }
 
   function reveal(): void {

@@ -55,6 +55,10 @@ pub(crate) enum Slip {
     /// The letter has this other digit in another place.
     TwoDigits(i64),
     LeadingZero,
+    /// A digit of a multiplier, quotient or root is not 0, and has no row.
+    NoRow,
+    /// Such a digit is 0, and its row cannot be.
+    ZeroWithRow,
     NotAllowed,
     Clash(Box<Reason>),
     /// The next steps show why.

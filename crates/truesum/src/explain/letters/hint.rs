@@ -1,6 +1,7 @@
 //! From a player's position: his mistake, or else the shortest way to one more digit.
 
-use truesum_model::{Digits, Search};
+use truesum_model::layout::Layout;
+use truesum_model::{Digits, Role, Search};
 
 use super::argument::{Argument, End, Several, argue};
 use super::deduction::{Claim, Deduction, Fact, Slip, Then};
@@ -18,7 +19,7 @@ use super::trim::{Goal, trim};
 const MOST_COMPARED: usize = 12;
 
 /// The first digit that the rules forbid, whatever the arithmetic.
-pub(super) fn forbidden(model: &Model, position: &Case) -> Option<Told> {
+pub(super) fn forbidden(model: &Model, layout: Option<&Layout>, position: &Case) -> Option<Told> {
     position.iter().enumerate().find_map(|(index, &(var, digit))| {
         let leads = || model.words.iter().any(|word| word.cells.len() > 1 && word.cells[0] == var);
         let slip =
@@ -26,9 +27,25 @@ pub(super) fn forbidden(model: &Model, position: &Case) -> Option<Told> {
                 Some(&(_, other)) => Slip::TwoDigits(other.into()),
                 None if model.variables.domains[var].contains(digit) => return None,
                 None if digit == 0 && leads() => Slip::LeadingZero,
-                None => Slip::NotAllowed,
+                None => layout
+                    .and_then(|layout| against_rows(model, layout, var, digit))
+                    .unwrap_or(Slip::NotAllowed),
             };
         Some(mistake(model, (var, digit), &[], slip))
+    })
+}
+
+/// How a digit of a multiplier, quotient or root goes against the rows of the work.
+fn against_rows(model: &Model, layout: &Layout, var: Var, digit: u8) -> Option<Slip> {
+    layout.all(Role::Partial).next()?;
+    let is_never_zero = |&cell: &Var| !model.variables.domains[cell].contains(0);
+    let places = model.words[layout.factors().1].cells.iter().rev().enumerate();
+    places.filter(|&(_, &cell)| cell == var).find_map(|(place, _)| {
+        match layout.all(Role::Partial).find(|&row| layout.place(row) == place) {
+            None => (digit != 0).then_some(Slip::NoRow),
+            Some(row) => (digit == 0 && model.words[row].cells.iter().any(is_never_zero))
+                .then_some(Slip::ZeroWithRow),
+        }
     })
 }
 

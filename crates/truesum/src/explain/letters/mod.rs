@@ -185,7 +185,7 @@ impl Subject<'_> {
         search: &Search,
     ) -> Result<Vec<Told>, Error> {
         let model = Model::new(&self.without_question(), Copies::Apart);
-        if let Some(mistake) = hint::forbidden(&model, position) {
+        if let Some(mistake) = hint::forbidden(&model, self.form.layout(), position) {
             return Ok(vec![mistake]);
         }
         let outcome = self.solve_from(position, rules, search)?;

@@ -79,7 +79,6 @@ export const play = {
   useTheHints: "Fill in what these hints show, then ask for the next one.",
   hintsFromStart: "These hints are about the matches as they lay at the start. Restart puts them back.",
   signsLeadNowhere: "It cannot come true with the signs that you have put in, so these hints start afresh.",
-  digitsDoNotFit: "Your digits do not fit the rows of this puzzle, so these hints start afresh.",
   nextPuzzle: "Next puzzle",
   promoted: (grade: number) => `You move up to difficulty ${grade}!`,
 

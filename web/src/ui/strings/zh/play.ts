@@ -102,7 +102,6 @@ export const play: typeof english = {
   useTheHints: "先把这些提示得出的数字填上，再看下一条提示。",
   hintsFromStart: "这些提示说的是火柴最初的摆法。点“重来”可以把火柴放回去。",
   signsLeadNowhere: "按你已填的符号，等式不可能成立，所以提示从头讲起。",
-  digitsDoNotFit: "你填的数字与竖式的各行对不上，所以提示从头讲起。",
   nextPuzzle: "下一题",
   promoted: (grade) => `升到难度 ${grade} 啦！`,
 

@@ -137,6 +137,8 @@ fn mistake(cell: &Name, digit: i64, others: &[Fact], slip: &Slip) -> String {
             )
         }
         Slip::LeadingZero => "A number does not start with 0".into(),
+        Slip::NoRow => "That digit would need a row of its own, and there is none".into(),
+        Slip::ZeroWithRow => "Its row would then be 0, which that row cannot be".into(),
         Slip::NotAllowed => "The puzzle does not allow that digit there".into(),
         Slip::Clash(why) => clause(why, true),
         Slip::Shown => "The next steps show why".into(),

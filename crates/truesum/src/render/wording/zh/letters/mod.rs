@@ -131,6 +131,8 @@ fn mistake(cell: &Name, digit: i64, others: &[Fact], slip: &Slip) -> String {
     let why = match slip {
         Slip::TwoDigits(other) => format!("它在别处是 {other}，而同一个字母只能是同一个数字"),
         Slip::LeadingZero => "多位数的首位不能是 0".into(),
+        Slip::NoRow => "填这个数字就要有对应的一行积，而竖式里没有这一行".into(),
+        Slip::ZeroWithRow => "那样它对应的一行积就是 0，而这一行不能是 0".into(),
         Slip::NotAllowed => "题目不允许在那里填这个数字".into(),
         Slip::Clash(why) => clause(why, true),
         Slip::Shown => "理由见下面几步".into(),
