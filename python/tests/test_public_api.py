@@ -109,6 +109,8 @@ def test_an_explanation() -> None:
     step: Inference = hint.steps[0]
     assert step.rule and str(step) == step.text and (step.depth, step.diagram) == (0, None)
     assert 9 in step.candidates["B"]
+    answer = truesum.explain("4?+?7=?00").steps[-1]
+    assert (answer.blanks, answer.equation) == (((3,), (5,), (1,)), "43+57=100")
 
 
 def test_a_picture(tmp_path: Path) -> None:

@@ -53,6 +53,10 @@ class Inference:
     """How many assumptions it stands under."""
     candidates: dict[str, list[int]] = field(default_factory=dict, hash=False, repr=False)
     """Letters: the digits that are still possible for each."""
+    blanks: tuple[tuple[int, ...], ...] = field(default=(), repr=False)
+    """The digits that are still possible in each blank, in reading order."""
+    equation: str | None = field(default=None, repr=False)
+    """The one solution that it arrives at."""
     diagram: str | None = field(default=None, repr=False)
     uses: tuple[int, ...] = field(default=(), repr=False)
     """The numbers, from 1, of the earlier steps that it rests on."""
@@ -91,6 +95,7 @@ class Explanation:
 def inference(step: dict[str, Any]) -> Inference:
     """A step, from its JSON."""
     lists: dict[str, Any] = {
+        "blanks": tuple(map(tuple, step.get("blanks", ()))),
         "uses": tuple(step["uses"]),
         "cells": tuple(Location(**cell) for cell in step["cells"]),
         "table": tuple(step.get("table", ())),

@@ -49,7 +49,9 @@ visit("a layout's steps highlight its blanks", async (page) => {
   assert.match(await cells(page), /^_080__+0$/);
   assert.equal(await cells(page, ".lit"), "00");
   await advance(page, 1);
-  assert.equal(await cells(page, ".lit"), "8______");
+  assert.equal(await cells(page, ".lit"), "81_____");
+  await advance(page, 4);
+  assert.match(await cells(page), /^_0809124/);
 });
 
 visit("every form of letters and blanks ends filled in", async (page) => {

@@ -62,7 +62,7 @@ fn a_position_is_a_mistake_just_if_no_solution_has_its_digits() {
         (PRODUCT, 10),
         ("  *.*\nx   3\n-----\n  *.1", 10),
         ("   ***\n  ----\n*)*1*\n  7\n  --\n   1*\n   **\n   --\n    0", 10),
-        ("  * *\n-----\n√ 1*9\n  *\n  ---\n   **\n   **\n   --\n    0", 10),
+        (include_str!("../../../docs/layouts/root.txt"), 10),
         ("prime(?7);?+?=1?", 10),
         ("?+1=?", 36),
     ] {

@@ -85,6 +85,10 @@ export interface Inference {
   text: string;
   depth: number;
   candidates?: Record<string, number[]>;
+  /** The digits that each blank may still take, in reading order. */
+  blanks?: number[][];
+  /** The solution that the step arrives at. */
+  equation?: string;
   diagram?: string;
   uses: number[];
   cells: { line: number; column: number }[];

@@ -76,6 +76,12 @@ pub struct Inference {
     /// Letters: each letter with the digits that are still possible after the step.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_map")]
     pub candidates: Option<Vec<(String, Vec<u8>)>>,
+    /// Letters and layouts: the digits that are still possible in each blank, in reading order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub blanks: Vec<Vec<u8>>,
+    /// The one solution that it arrives at, as [`Solution::equation`](crate::Solution::equation).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub equation: Option<String>,
     /// A picture in lines of plain text, with no newline after the last.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub diagram: Option<String>,
@@ -90,8 +96,8 @@ pub struct Inference {
 
 impl Inference {
     pub(super) fn new(rule: &'static str, text: String) -> Self {
-        let (candidates, diagram, uses, cells, table) = Default::default();
-        Self { rule, text, depth: 0, candidates, diagram, uses, cells, table }
+        let (candidates, blanks, equation, diagram, uses, cells, table) = Default::default();
+        Self { rule, text, depth: 0, candidates, blanks, equation, diagram, uses, cells, table }
     }
 }
 

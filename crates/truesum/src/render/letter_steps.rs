@@ -47,6 +47,12 @@ fn inference(
 ) -> Inference {
     let letters = form.letters().iter().zip(&told.domains);
     let candidates = letters.map(|(letter, digits)| (letter.clone(), digits.iter().collect()));
+    let unknowns = told.domains.iter().take(form.constraints().unknowns.domains.len());
+    let blanks = unknowns.skip(form.letters().len()).map(|digits| digits.iter().collect());
+    let equation = match &told.deduction {
+        Deduction::Answer { equation, .. } | Deduction::Reached { equation, .. } => Some(equation),
+        _ => None,
+    };
     let mut cells: Vec<Location> = told
         .spots
         .iter()
@@ -70,6 +76,8 @@ fn inference(
     Inference {
         depth: told.depth,
         candidates: Some(candidates.collect()),
+        blanks: blanks.collect(),
+        equation: equation.cloned(),
         uses: told.uses.iter().map(|index| index + 1).collect(),
         cells,
         table: aligned(&rows),

@@ -9,6 +9,12 @@ use crate::explain::worked::{Step, Worked};
 impl Explanation {
     pub(crate) fn of_steps(puzzle: String, kind: Kind, worked: &Worked, lang: Lang) -> Self {
         let inference = |(index, step): (usize, &Step)| Inference {
+            equation: match step {
+                Step::Answer { equation, .. } | Step::Best { number: equation, .. } => {
+                    Some(equation.clone())
+                }
+                _ => None,
+            },
             uses: Vec::from_iter((index > 0).then_some(index)),
             ..Inference::new(step.rule(), (language(lang).short_step)(step))
         };

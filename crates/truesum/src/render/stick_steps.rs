@@ -21,6 +21,7 @@ impl Explanation {
         let boards =
             || subject.easiest().map(|answer| before_and_after(&answer.figure, &language.captions));
         let steps = deductions.iter().enumerate().map(|(index, deduction)| Inference {
+            equation: equation(deduction),
             diagram: (shown == Some(index)).then(boards).flatten(),
             uses: (1..=index)
                 .filter(|number| deduction.rests_on(&deductions[number - 1]))
@@ -44,6 +45,15 @@ impl Explanation {
             subject.outcome.status(),
             steps.collect(),
         )
+    }
+}
+
+fn equation(deduction: &Deduction) -> Option<String> {
+    match deduction {
+        Deduction::Answer { equation, .. } | Deduction::Best { number: equation, .. } => {
+            Some(equation.clone())
+        }
+        _ => None,
     }
 }
 

@@ -15,7 +15,7 @@ export async function figureFor(engine: Engine, { puzzle, rules }: Posed, told: 
   if (told.steps.every(({ cells }) => cells.length === 0)) return undefined;
   if (told.kind !== "sticks") {
     const grid = await drawn(engine.grid(puzzle, rules));
-    return grid && gridFigure(grid, told, report);
+    return grid && gridFigure(grid, told);
   }
   const board = await drawn(engine.board(puzzle, rules));
   if (!board) return undefined;
@@ -24,10 +24,9 @@ export async function figureFor(engine: Engine, { puzzle, rules }: Posed, told: 
   return boardFigure(board, told, explained(told, solutions));
 }
 
-/** The solution that the `answer` step names before any other number. */
+/** The solution that the steps arrive at. A board may give the same equation either way up. */
 function explained({ steps }: Explanation, solutions: Solution[]): Solution | undefined {
-  const text = steps.find(({ rule }) => rule === "answer")?.text.replaceAll("×", "*").replaceAll("÷", "/") ?? "";
+  const reached = steps.find(({ equation }) => equation)?.equation;
   const isTurned = steps.some(({ rule }) => rule === "turn-round");
-  const alike = solutions.filter(({ upside_down = false }) => upside_down === isTurned);
-  return text.match(/[\dIVXLCDM+\-*/=]+/g)?.flatMap((word) => alike.filter(({ equation }) => equation === word))[0];
+  return solutions.find(({ equation, upside_down = false }) => equation === reached && upside_down === isTurned);
 }

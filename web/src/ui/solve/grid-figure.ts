@@ -1,6 +1,6 @@
 // Letters or a layout, filled in as far as a step has come.
 
-import type { Explanation, Grid, GridCell, Report } from "../../engine/types";
+import type { Explanation, Grid, GridCell } from "../../engine/types";
 import { fill, svg } from "../dom";
 import type { Figure } from "./figure";
 import { knowledge, locate, type Known } from "./known";
@@ -9,9 +9,9 @@ const [WIDTH, HEIGHT] = [40, 48];
 /** The most digits that fit under a letter. */
 const MOST_MARKS = 3;
 
-export function gridFigure(grid: Grid, told: Explanation, report: Report): Figure {
+export function gridFigure(grid: Grid, told: Explanation): Figure {
   const places = locate(grid, told);
-  const known = knowledge(places, told, report);
+  const known = knowledge(places, told);
   const lines = grid.rules.map(({ above, start, end }) =>
     svg("line", { x1: start * WIDTH, x2: end * WIDTH, y1: above * HEIGHT, y2: above * HEIGHT }),
   );

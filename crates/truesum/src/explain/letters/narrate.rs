@@ -31,12 +31,12 @@ pub(super) fn narrate(
     found: Found,
 ) -> Option<Vec<Told>> {
     let reached = |state: &State| {
-        found.solutions.iter().find(|solution| {
+        let solution = found.solutions.iter().find(|solution| {
             model.keys.iter().all(|&key| state.stated[key] == Digits::only(solution[key]))
-        })
+        })?;
+        Some((found.form.equation(solution), solution.iter().copied().map(Digits::only).collect()))
     };
-    let equation = |state: &State| reached(state).map(|solution| found.form.equation(solution));
-    let (mut teller, mut known) = Teller::new(model, start, &equation);
+    let (mut teller, mut known) = Teller::new(model, start, &reached);
     model.preface.iter().for_each(|deduction| teller.introduce(deduction, &known));
     let clash = teller.moves(&argument.moves, 0, &mut known)?;
     let (last, uses, spots) = match argument.end {
@@ -71,8 +71,6 @@ pub(super) fn narrate(
         End::Hint => return Some(teller.told),
         End::Answer => {
             teller.answer(0, &known, true)?;
-            teller.told.last_mut()?.domains =
-                reached(&known.state)?.iter().copied().map(Digits::only).collect();
             return Some(teller.told);
         }
     };

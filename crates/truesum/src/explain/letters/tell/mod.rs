@@ -52,11 +52,13 @@ pub(super) struct Grounds {
     pub spots: Vec<Spot>,
 }
 
+/// Gives the solution that a state has reached: its equation, and the digit of each unknown.
+type Reached<'a> = &'a dyn Fn(&State) -> Option<(String, Vec<Digits>)>;
+
 pub(super) struct Teller<'a> {
     model: &'a Model,
     start: &'a State<'a>,
-    /// Gives the equation of the solution that a state has reached.
-    equation: &'a dyn Fn(&State) -> Option<String>,
+    reached: Reached<'a>,
     pub told: Vec<Told>,
 }
 
@@ -65,12 +67,12 @@ impl<'a> Teller<'a> {
     pub fn new(
         model: &'a Model,
         start: &'a State<'a>,
-        equation: &'a dyn Fn(&State) -> Option<String>,
+        reached: Reached<'a>,
     ) -> (Self, Knowledge<'a>) {
         let shown = start.stated[..model.variables.unknowns].to_vec();
         let mut known = Knowledge { state: start.clone(), shown, ledger: Vec::new() };
         known.learn(Narrowing::Digits(0, start.stated[0]));
-        (Self { model, start, equation, told: Vec::new() }, known)
+        (Self { model, start, reached, told: Vec::new() }, known)
     }
 
     pub fn say(
@@ -422,9 +424,10 @@ impl<'a> Teller<'a> {
 
     pub fn answer(&mut self, depth: usize, known: &Knowledge, is_only: bool) -> Option<()> {
         let fills_blanks = self.domains(known).iter().any(|digits| digits.is_open());
-        let deduction =
-            Deduction::Answer { equation: (self.equation)(&known.state)?, fills_blanks, is_only };
+        let (equation, solution) = (self.reached)(&known.state)?;
+        let deduction = Deduction::Answer { equation, fills_blanks, is_only };
         self.say(deduction, depth, known, self.sources(known, &self.model.keys), Vec::new());
+        self.told.last_mut()?.domains = solution;
         Some(())
     }
 }
