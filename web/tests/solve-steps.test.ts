@@ -69,6 +69,15 @@ visit("every form of letters and blanks ends filled in", async (page) => {
   }
 });
 
+visit("a step highlights its numbers and its gap, and the answer fills the gaps", async (page) => {
+  await explain(page, "2 3 4=14", { kind: "signs" });
+  assert.equal(await cells(page, ".lit"), "__");
+  await advance(page, 2);
+  assert.equal(await cells(page, ".lit"), "3_4");
+  await advance(page, 1);
+  assert.equal(await cells(page), "2+3×414");
+});
+
 visit("digits under an assumption are marked, and go when it fails", async (page) => {
   await explain(page, "SEND+MOST=MONEY", { largest: true });
   await advance(page, 1);

@@ -46,3 +46,29 @@ fn the_step_with_a_solution_has_its_equation() {
         assert_eq!(found, [equation]);
     }
 }
+
+#[test]
+fn a_step_of_signs_marks_its_numbers_and_the_gap_that_it_fills() {
+    let marked = |puzzle: &str, rules| -> Vec<String> {
+        let mark = |step: &Inference| {
+            let is_marked = |column| step.cells.iter().any(|cell| cell.column == column);
+            (1..)
+                .zip(puzzle.chars())
+                .map(|(column, c)| if is_marked(column) { c } else { '.' })
+                .collect()
+        };
+        steps(puzzle, rules).iter().map(mark).collect()
+    };
+    assert_eq!(
+        marked("2 3 4=14", r#"{"kind":"signs"}"#),
+        [". . ....", "2 3.4...", "..3 4...", "........"]
+    );
+    assert_eq!(
+        marked("1 2 30=42", r#"{"kind":"signs","join":true}"#),
+        [". . .....", "1.2 30...", "1 2......", "........."]
+    );
+    assert_eq!(
+        marked("(1 5) 4=24", r#"{"kind":"signs"}"#),
+        [".. .. ....", ".1.5. 4...", ".1 5......", ".........."]
+    );
+}

@@ -23,7 +23,7 @@ pub(crate) fn work(puzzle: &SignPuzzle, rules: &Rules, search: &Search) -> Resul
         outcome.listed.iter().min_by_key(|(text, _)| (text.matches('/').count(), text.len()));
     match simplest.map(|(text, way)| (text, &**way)) {
         Some((equation, Way::Apply(left, _, right))) => {
-            let mut teller = Teller { numbers: numbers(&puzzle.to_string()), steps };
+            let mut teller = Teller { puzzle: puzzle.to_string(), steps };
             teller.sides(left, right);
             steps = teller.steps;
             steps.push(Step::Answer {
@@ -41,20 +41,12 @@ pub(crate) fn grade_of_tries(tries: u64) -> Grade {
     SCALE.grade(tries.try_into().unwrap_or(u32::MAX))
 }
 
-fn numbers(text: &str) -> Vec<String> {
-    text.split(|c: char| !c.is_ascii_digit())
-        .filter(|number| !number.is_empty())
-        .map(String::from)
-        .collect()
-}
-
 fn length(way: &Way) -> usize {
     way.text().matches(|c: char| c.is_ascii_digit()).count()
 }
 
 struct Teller {
-    /// Those of the puzzle.
-    numbers: Vec<String>,
+    puzzle: String,
     steps: Vec<Step>,
 }
 
@@ -70,21 +62,16 @@ impl Teller {
 
     /// `start` counts the digits of the puzzle before the way.
     fn goal(&self, way: &Way, start: usize) -> Goal {
-        let starts = self
-            .numbers
-            .iter()
-            .scan(0, |end, number| Some(std::mem::replace(end, *end + number.len())));
-        let within = start..start + length(way);
-        let own: Vec<_> = starts
-            .zip(&self.numbers)
-            .filter(|(at, _)| within.contains(at))
-            .map(|at| at.1.as_str())
-            .collect();
+        let digits = self.puzzle.match_indices(|c: char| c.is_ascii_digit());
+        let places: Vec<usize> = digits.skip(start).take(length(way)).map(|(at, _)| at).collect();
+        let span = places[0]..places[places.len() - 1] + 1;
+        let numbers = self.puzzle[span.clone()].split(|c: char| !c.is_ascii_digit());
+        let own: Vec<_> = numbers.filter(|number| !number.is_empty()).collect();
         let value = match way.value() {
             (over, 1) => over.to_string(),
             (over, under) => format!("{over}/{under}"),
         };
-        Goal { numbers: own.join(" "), value, is_given: own.len() == 1 }
+        Goal { numbers: own.join(" "), value, is_given: own.len() == 1, span }
     }
 
     fn tell(&mut self, way: &Way, start: usize) {

@@ -1,5 +1,7 @@
 //! The short explanations: of signs between numbers, and of sticks by their number.
 
+use std::ops::Range;
+
 use truesum_model::message::StoppedBefore;
 use truesum_model::{Error, Status};
 
@@ -26,6 +28,8 @@ pub(crate) struct Goal {
     pub value: String,
     /// It is one number of the puzzle, so there is nothing to find.
     pub is_given: bool,
+    /// Its bytes in the puzzle, from its first digit to its last.
+    pub span: Range<usize>,
 }
 
 pub(crate) enum Step {
@@ -92,6 +96,22 @@ impl Step {
             Self::NoAnswer => "contradiction",
             Self::Stopped => "cut",
         }
+    }
+
+    /// The bytes of a puzzle of signs that it speaks of, in order.
+    pub fn cells(&self, puzzle: &str) -> Vec<usize> {
+        let is_meant = |&(at, symbol): &(usize, u8)| match self {
+            Self::Ways(_) => symbol == b' ',
+            Self::BothSides(_) => symbol == b'=',
+            Self::LastOperation { goal, operands: [left, right], .. } => match symbol {
+                b'0'..=b'9' => goal.span.contains(&at),
+                b'(' | b')' => false,
+                _ => (left.span.end..right.span.start).contains(&at),
+            },
+            Self::Joined(goal) => goal.span.contains(&at),
+            _ => false,
+        };
+        puzzle.bytes().enumerate().filter(is_meant).map(|(at, _)| at).collect()
     }
 }
 

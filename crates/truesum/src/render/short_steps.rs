@@ -2,7 +2,7 @@
 
 use truesum_model::{Kind, Lang, Status};
 
-use super::explanation::{Explanation, Inference};
+use super::explanation::{Explanation, Inference, Location};
 use super::wording::language;
 use crate::explain::worked::{Step, Worked};
 
@@ -16,6 +16,11 @@ impl Explanation {
                 _ => None,
             },
             uses: Vec::from_iter((index > 0).then_some(index)),
+            cells: step
+                .cells(&puzzle)
+                .iter()
+                .map(|at| Location { line: 1, column: at + 1 })
+                .collect(),
             ..Inference::new(step.rule(), (language(lang).short_step)(step))
         };
         let steps = worked.steps.iter().enumerate().map(inference).collect();

@@ -10,7 +10,7 @@ import { gridFigure } from "./grid-figure";
 /** An explanation of sticks leads to one of this many answers. */
 const ANSWERS_CONSIDERED = 50;
 
-/** There is none for signs and patterns, whose steps name no cells, or for what cannot be drawn. */
+/** There is none for patterns, whose steps name no cells, or for what cannot be drawn. */
 export async function figureFor(engine: Engine, { puzzle, rules }: Posed, told: Explanation, report: Report) {
   if (told.steps.every(({ cells }) => cells.length === 0)) return undefined;
   if (told.kind !== "sticks") {

@@ -1,13 +1,14 @@
 // What the steps have found out about each cell of a grid.
 
 import type { Explanation, Grid, GridCell, Inference } from "../../engine/types";
+import { printed } from "../play/notation";
 
 type Location = Inference["cells"][number];
 type Places = ReadonlyMap<GridCell, Location>;
 type Digits = Map<GridCell, string[]>;
 
 export interface Known {
-  /** The digits that the cell may still take. */
+  /** The digits that the cell may still take, or the sign of a gap. */
   digits: string[];
   /** They hold only under an assumption. */
   isAssumed: boolean;
@@ -24,7 +25,7 @@ export function locate({ cells }: Grid, { puzzle, kind }: Explanation): Places {
   const places = new Map<GridCell, Location>();
   let from = 0;
   for (const cell of cells.filter((cell) => cell.kind !== "sign")) {
-    const symbol = cell.text || (kind === "skeleton" ? "*" : "?");
+    const symbol = cell.text || (kind === "skeleton" ? "*" : kind === "signs" ? " " : "?");
     const at = text.indexOf(symbol, from);
     const lines = text.slice(0, at).split("\n");
     places.set(cell, { line: lines.length, column: [...(lines.at(-1) ?? "")].length + 1 });
@@ -34,10 +35,10 @@ export function locate({ cells }: Grid, { puzzle, kind }: Explanation): Places {
 }
 
 /** For each step, what is known after it. */
-export function knowledge(places: Places, { steps }: Explanation): Map<GridCell, Known>[] {
+export function knowledge(places: Places, { puzzle, kind, steps }: Explanation): Map<GridCell, Known>[] {
   let certain: Digits = new Map();
   return steps.map((step) => {
-    const now = candidates(places, step);
+    const now = kind === "signs" ? signs(places, puzzle, step) : candidates(places, step);
     if (step.depth === 0) certain = now;
     return new Map([...now].map(([cell, digits]) => [cell, { digits, isAssumed: certain.get(cell)?.length !== 1 }]));
   });
@@ -51,4 +52,11 @@ function candidates(places: Places, step: Inference): Digits {
     if (digits) found.set(cell, digits.map((digit) => DIGITS.charAt(digit)));
   }
   return found;
+}
+
+/** The gaps of a solution that adds no brackets and joins no numbers. Any other does not fit the boxes. */
+function signs(places: Places, puzzle: string, { equation = "" }: Inference): Digits {
+  const fits = equation.replace(/[-+*/]/g, (sign, at: number) => (puzzle[at] === " " ? " " : sign)) === puzzle;
+  const gaps = fits ? [...places].filter(([cell]) => cell.kind === "blank") : [];
+  return new Map(gaps.map(([cell, { column }]) => [cell, [printed(equation.charAt(column - 1))]]));
 }
