@@ -60,6 +60,26 @@ visit("reports, explanations and verdicts are those of the command line", async 
   ]);
 });
 
+visit("an error in a rule has the rule's key", async (page) => {
+  const engine = await engineOn(page);
+  const cases: [string, Rules, keyof Rules | undefined][] = [
+    ["6+4=4", { move: "many" }, "move"],
+    ["6+4=4", { base: 16 }, "base"],
+    ["508", { largest: true }, "move"],
+    ["A+A=B", { given: { Q: 1 } }, "given"],
+    ["A+A=B", { digits: "!" }, "digits"],
+    ["A+A=B", { ask: "Q" }, "ask"],
+    ["A+A=B", { odd: "A", even: "A" }, "odd"],
+    ["1 2=3", { kind: "signs", signs: "+=" }, "signs"],
+    ["01+A=B", {}, undefined],
+  ];
+  const blamed = await engine.evaluate(
+    (engine, cases) => Promise.all(cases.map(([puzzle, rules]) => engine.solve(puzzle, rules, 1).then(() => "none", (error: EngineError) => error.rule))),
+    cases,
+  );
+  assert.deepEqual(blamed, cases.map(([, , rule]) => rule));
+});
+
 visit("an error has a code, a cause and a place, and the engine goes on", async (page) => {
   const engine = await engineOn(page);
   const [faults, count] = await engine.evaluate(async (engine) => {

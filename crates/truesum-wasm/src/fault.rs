@@ -1,13 +1,13 @@
 //! An error, as the page gets it.
 
 use serde::Serialize;
-use truesum::host::{BadRules, Cause, Wording};
+use truesum::host::{BadRules, Cause, Context, OverLimit, RULE_OPTIONS, Wording, find};
 use truesum_draw::host::Fault;
 
 use crate::names;
 
 #[derive(Serialize)]
-struct Worded {
+struct Worded<'a> {
     code: &'static str,
     /// The cause alone: the page says where it lies.
     message: String,
@@ -17,6 +17,9 @@ struct Worded {
     column: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<usize>,
+    /// The key of the rule to change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<&'a str>,
 }
 
 pub fn to_json(Fault { error, puzzle }: Fault, wording: Wording) -> String {
@@ -28,5 +31,24 @@ pub fn to_json(Fault { error, puzzle }: Fault, wording: Wording) -> String {
         *other = names::label(other, wording.lang);
     }
     let (code, message) = (error.code(), wording.cause(&cause));
-    crate::json(&Worded { code, message, line: error.line(), column: error.column(), puzzle })
+    let rule = culprit(&cause).filter(|key| find(RULE_OPTIONS, key).is_some());
+    crate::json(&Worded { code, message, line: error.line(), column: error.column(), puzzle, rule })
+}
+
+/// The option that an error is about. Of two that clash, it is the one that its message names first.
+fn culprit(cause: &Cause) -> Option<&str> {
+    Some(match cause {
+        Cause::Within { context: Context::Option(key), .. } => key,
+        Cause::Within { context: Context::Key(key), .. } => key,
+        Cause::Within { cause, .. } => culprit(cause)?,
+        Cause::Rules(BadRules::SticksAreDecimal { .. }) => "base",
+        Cause::Rules(BadRules::BadDigits { .. } | BadRules::NoDigits) => "digits",
+        Cause::Rules(BadRules::UnknownGiven(_) | BadRules::ImpossibleGiven { .. }) => "given",
+        Cause::Rules(BadRules::NoBudget) => "move",
+        Cause::Rules(BadRules::OddAndEven(_)) => "odd",
+        Cause::Rules(BadRules::EqualsInGap) => "signs",
+        Cause::Rules(BadRules::RomanWith(key)) => key,
+        Cause::Limit(OverLimit::TooManySticks(_)) => "sticks",
+        _ => return None,
+    })
 }

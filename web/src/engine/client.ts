@@ -12,13 +12,16 @@ export class EngineError extends Error {
   readonly column?: number;
   /** The puzzle of a worksheet that is at fault, from 0. */
   readonly puzzle?: number;
+  /** The rule to change, if the fault lies in one. */
+  readonly rule?: keyof T.Rules;
 
-  constructor({ code, message, line, column, puzzle }: Fault) {
+  constructor({ code, message, line, column, puzzle, rule }: Fault) {
     super(message);
     this.code = code;
     this.line = line;
     this.column = column;
     this.puzzle = puzzle;
+    this.rule = rule;
   }
 }
 

@@ -1,6 +1,6 @@
 // The messages between the page and its worker.
 
-import type { Lang } from "./types";
+import type { Lang, Rules } from "./types";
 
 export interface Call {
   id: number;
@@ -17,6 +17,7 @@ export interface Fault {
   line?: number;
   column?: number;
   puzzle?: number;
+  rule?: keyof Rules;
 }
 
 /** The code for an engine that did not load, or crashed. The message is then the browser's. */

@@ -4,7 +4,6 @@ import { EngineError } from "../../engine/client";
 import { RULE_OPTIONS, type Kind, type Rules } from "../../engine/options";
 import { button } from "../controls";
 import { el, fill, set } from "../dom";
-import { language } from "../language";
 import { BadRule, RULE_KEYS, ruleControl, type RuleControl } from "./rule-controls";
 
 const KIND_LABELS = RULE_OPTIONS.kind.choices ?? {};
@@ -28,13 +27,6 @@ function groups(controls: RuleControl[]): HTMLElement[] {
       ...flags,
     );
   });
-}
-
-/** An error of the engine has no key, but it quotes a rule's label. One with a place is about the puzzle. */
-function isAbout(error: unknown, key: keyof Rules): boolean {
-  if (error instanceof BadRule) return error.key === key;
-  if (!(error instanceof EngineError) || error.line) return false;
-  return [..."”:："].some((end) => error.message.includes(`“${RULE_OPTIONS[key].label[language()]}${end}`));
 }
 
 /** `edited` is called when the visitor changes a rule. */
@@ -67,7 +59,8 @@ export function rulesForm(edited: () => void) {
 
   /** If the error is about one rule, marks its control and moves `status`, which shows it, under that. */
   function blame(error: unknown, status: HTMLElement): void {
-    const culprit = controls.find((control) => control.isSet() && isAbout(error, control.key));
+    const key = error instanceof BadRule ? error.key : error instanceof EngineError ? error.rule : undefined;
+    const culprit = controls.find((control) => control.key === key);
     if (!culprit) return;
     element.open = true;
     culprit.element.after(status);
