@@ -15,7 +15,7 @@ pub enum Call {
     Solve { puzzle: String, rules: Box<RawValue>, limit: usize },
     Check { puzzle: String, rules: Box<RawValue>, answer: String },
 
-    Picture { puzzle: String, rules: Box<RawValue>, solution: Option<usize> },
+    Picture { puzzle: String, rules: Box<RawValue> },
     Illustrations { puzzle: String, rules: Box<RawValue>, limit: usize },
     Board { puzzle: String, rules: Box<RawValue> },
     ReadBoard { puzzle: String, rules: Box<RawValue>, filled: Vec<usize> },
@@ -40,9 +40,8 @@ pub fn answer(call: Call, wording: Wording) -> Result<String, Fault> {
             &Puzzle::parse(&puzzle, &read(rules)?, &search)?.check(&answer, wording, &search)?,
         ),
 
-        Call::Picture { puzzle, rules, solution } => {
-            let mut options = truesum_draw::Options::default();
-            options.solution = solution.map(|index| index.saturating_add(1));
+        Call::Picture { puzzle, rules } => {
+            let options = truesum_draw::Options::default();
             json(&draw::draw_svg(&puzzle, &read(rules)?, &options, &search)?)
         }
         Call::Illustrations { puzzle, rules, limit } => {

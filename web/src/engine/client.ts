@@ -76,9 +76,9 @@ export class Engine {
     return this.#send("appraise", { puzzle, rules });
   }
 
-  /** SVG text: the puzzle, or the solution that has this index, from 0, in the list of `solve`. */
-  picture(puzzle: string, rules: T.Rules, solution?: number): Promise<string> {
-    return this.#send("picture", { puzzle, rules, solution });
+  /** SVG text. */
+  picture(puzzle: string, rules: T.Rules): Promise<string> {
+    return this.#send("picture", { puzzle, rules });
   }
 
   async board(puzzle: string, rules: T.Rules): Promise<T.Board> {
