@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { build } from "esbuild";
 import type { JSHandle, Page } from "playwright-core";
 import type { Engine, EngineError } from "../src/engine/client";
-import type { Lang, Order } from "../src/engine/types";
+import type { Lang, Order, Rules } from "../src/engine/types";
 import { records } from "./command";
 import { HOME, visit } from "./site";
 

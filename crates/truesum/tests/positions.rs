@@ -1,6 +1,6 @@
 //! Hints from a player's position: whatever digits fill the cells, it is read and judged.
 
-use truesum::{Explanation, Guidance, Lang, Puzzle, Rules, Search, Wanted};
+use truesum::{Explanation, Guidance, Lang, Puzzle, Rules, Search, Solution, Wanted};
 
 const LONELY_EIGHT: &str = include_str!("../../../docs/layouts/lonely-eight.txt");
 const DECIMAL_SUM: &str = "  *.7\n+ 7.*\n-----\n  *.1";
@@ -61,7 +61,7 @@ fn a_position_is_a_mistake_just_if_no_solution_has_its_digits() {
         (DECIMAL_SUM, 10),
         (PRODUCT, 10),
         ("  *.*\nx   3\n-----\n  *.1", 10),
-        ("   ***\n  ----\n*)*1*\n  7\n  --\n   1*\n   **\n   --\n    0", 10),
+        ("   **\n  ---\n*)*1*\n   7\n  --\n   4*\n   **\n   --\n    0", 10),
         (include_str!("../../../docs/layouts/root.txt"), 10),
         ("prime(?7);?+?=1?", 10),
         ("?+1=?", 36),
@@ -70,14 +70,19 @@ fn a_position_is_a_mistake_just_if_no_solution_has_its_digits() {
         let search = Search::new(Wanted::UpTo(10_000));
         let parsed = Puzzle::parse(puzzle, &rules, &search).unwrap();
         let (clean, report) = (parsed.to_string(), parsed.solve(Lang::En, &search).unwrap());
-        let filled = |solution: &truesum::Solution| -> Vec<char> {
+        let empty: Vec<char> = clean.chars().collect();
+        let is_digit = |c: &char| c.is_ascii_digit() || c.is_ascii_uppercase();
+        let filled = |solution: &Solution| -> Vec<char> {
             let text =
-                solution.rows.as_ref().map_or(solution.equation.clone(), |rows| rows.join("\n"));
-            text.chars().collect()
+                solution.rows.as_ref().map_or(solution.equation.clone(), |rows| rows.concat());
+            let mut digits = text.chars().filter(is_digit);
+            let fill = |c: &char| {
+                if is_digit(c) || "*?".contains(*c) { digits.next().unwrap() } else { *c }
+            };
+            empty.iter().map(fill).collect()
         };
         let solutions: Vec<_> = report.solutions.iter().map(filled).collect();
-        let empty: Vec<char> = clean.chars().collect();
-        assert!(report.complete && solutions[0].len() == empty.len(), "{clean}");
+        assert!(report.complete && !solutions.is_empty(), "{clean}");
         let blanks: Vec<_> = (0..empty.len()).filter(|&at| "*?".contains(empty[at])).collect();
         for (start, &at) in blanks.iter().flat_map(|at| [(&empty, at), (&solutions[0], at)]) {
             for digit in 0..base {
