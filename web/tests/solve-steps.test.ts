@@ -49,7 +49,9 @@ visit("a layout's steps highlight its blanks", async (page) => {
   assert.match(await cells(page), /^_080__+0$/);
   assert.equal(await cells(page, ".lit"), "00");
   await advance(page, 1);
-  assert.equal(await cells(page, ".lit"), "8______");
+  assert.equal(await cells(page, ".lit"), "81_____");
+  await advance(page, 4);
+  assert.match(await cells(page), /^_0809124/);
 });
 
 visit("every form of letters and blanks ends filled in", async (page) => {
@@ -65,6 +67,15 @@ visit("every form of letters and blanks ends filled in", async (page) => {
     await button(page, "Show all steps").click();
     assert.equal(await cells(page), digits);
   }
+});
+
+visit("a step highlights its numbers and its gap, and the answer fills the gaps", async (page) => {
+  await explain(page, "2 3 4=14", { kind: "signs" });
+  assert.equal(await cells(page, ".lit"), "__");
+  await advance(page, 2);
+  assert.equal(await cells(page, ".lit"), "3_4");
+  await advance(page, 1);
+  assert.equal(await cells(page), "2+3×414");
 });
 
 visit("digits under an assumption are marked, and go when it fails", async (page) => {

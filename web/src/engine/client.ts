@@ -12,13 +12,16 @@ export class EngineError extends Error {
   readonly column?: number;
   /** The puzzle of a worksheet that is at fault, from 0. */
   readonly puzzle?: number;
+  /** The rule to change, if the fault lies in one. */
+  readonly rule?: keyof T.Rules;
 
-  constructor({ code, message, line, column, puzzle }: Fault) {
+  constructor({ code, message, line, column, puzzle, rule }: Fault) {
     super(message);
     this.code = code;
     this.line = line;
     this.column = column;
     this.puzzle = puzzle;
+    this.rule = rule;
   }
 }
 
@@ -73,9 +76,9 @@ export class Engine {
     return this.#send("appraise", { puzzle, rules });
   }
 
-  /** SVG text: the puzzle, or the solution that has this index, from 0, in the list of `solve`. */
-  picture(puzzle: string, rules: T.Rules, solution?: number): Promise<string> {
-    return this.#send("picture", { puzzle, rules, solution });
+  /** SVG text. */
+  picture(puzzle: string, rules: T.Rules): Promise<string> {
+    return this.#send("picture", { puzzle, rules });
   }
 
   async board(puzzle: string, rules: T.Rules): Promise<T.Board> {
