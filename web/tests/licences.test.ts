@@ -8,7 +8,7 @@ visit("a link leads to the licences of the page, its libraries and its typefaces
   await link.waitFor();
   const response = await page.request.get(new URL((await link.getAttribute("href")) ?? "", HOME).href);
   const text = await response.text();
-  for (const part of ["Permission is hereby granted", "Apache License", "num-bigint", "Bitstream Vera", "Noto Sans SC", "fflate"]) {
+  for (const part of ["Permission is hereby granted", "Apache License", "num-bigint", "Bitstream Vera", "Noto Emoji", "Noto Sans SC", "fflate"]) {
     assert.ok(text.includes(part), part);
   }
 });
