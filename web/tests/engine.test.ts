@@ -64,7 +64,7 @@ visit("an error in a rule has the rule's key", async (page) => {
   const engine = await engineOn(page);
   const cases: [string, Rules, keyof Rules | undefined][] = [
     ["6+4=4", { move: "many" }, "move"],
-    ["6+4=4", { base: 16 }, "base"],
+    ["A+A=B", { base: 99 }, "base"],
     ["508", { largest: true }, "move"],
     ["A+A=B", { given: { Q: 1 } }, "given"],
     ["A+A=B", { digits: "!" }, "digits"],

@@ -41,7 +41,6 @@ fn culprit(cause: &Cause) -> Option<&str> {
         Cause::Within { context: Context::Option(key), .. } => key,
         Cause::Within { context: Context::Key(key), .. } => key,
         Cause::Within { cause, .. } => culprit(cause)?,
-        Cause::Rules(BadRules::SticksAreDecimal { .. }) => "base",
         Cause::Rules(BadRules::BadDigits { .. } | BadRules::NoDigits) => "digits",
         Cause::Rules(BadRules::UnknownGiven(_) | BadRules::ImpossibleGiven { .. }) => "given",
         Cause::Rules(BadRules::NoBudget) => "move",
