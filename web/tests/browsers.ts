@@ -19,7 +19,8 @@ function find(variable: string, names: string[]): string {
 }
 
 const LAUNCHERS = {
-  Chromium: () => chromium.launch({ executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]), args: ["--disable-quic"] }),
+  // The shell takes a third less time than the whole browser.
+  Chromium: () => chromium.launch({ executablePath: find("CHROMIUM", ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]), args: ["--disable-quic"] }),
   // This channel speaks WebDriver BiDi to a stock Firefox. The default one needs Playwright's own build.
   // From 1.65 on, Playwright sends a command that Debian's Firefox lacks, so package.json pins an earlier one.
   Firefox: () =>

@@ -1,8 +1,9 @@
-// Links as the first release wrote them, which have to open in every later one.
+// Links as releases wrote them, which have to open in every later one.
 
 import assert from "node:assert/strict";
+import { deflateRawSync } from "node:zlib";
 import type { Page } from "playwright-core";
-import { button, puzzleBox, see } from "./actions";
+import { button, puzzleBox, puzzlesInSet, see } from "./actions";
 import { HOME, visit } from "./site";
 
 async function open(page: Page, fragment: string, tab: string): Promise<void> {
@@ -40,4 +41,19 @@ visit("a stored link starts a game", async (page) => {
 visit("a stored link opens the tab for worksheets", async (page) => {
   await open(page, "#v=1&tab=make", "Make");
   await button(page, "Generate").waitFor();
+});
+
+visit("a stored link opens a set, with its question and its title", async (page) => {
+  await open(page, "#v=1&tab=make&set=q1YqKK2qykktVrKKhrGVrJSMtA1sLZR0lIpKwVLVSrn5ZSBxQ6VaHaX8opTUIpBgdmZeClCwuCQzObsYqDpPycpQR6k4NRUkaq5UW6uDZGSwq5-Ltq9_cIitr7-faySy4TmJRempxSVKViVFpam1tbFAMzJSU4H8aqWSzBKw7udr1jzZ0fl04gqgvuzUyvjEgsQiuAYA", "Make");
+  await see(page, "How large can MONEY be?");
+  assert.deepEqual(await puzzlesInSet(page), ["2+0=8", "SEND+MOST=MONEY"]);
+  assert.equal(await page.locator("#sheet-title").inputValue(), "第三周");
+  await button(page, "Download the key").waitFor();
+});
+
+visit("a set's puzzles that have no answer are left out, and named", async (page) => {
+  const puzzles = ["AB+AB=AB", "5+7=2", "12+$=4"].map((puzzle) => ({ puzzle, rules: {} }));
+  await open(page, `#v=1&tab=make&set=${deflateRawSync(JSON.stringify({ puzzles, sheet: {} })).toString("base64url")}`, "Make");
+  await see(page, "were left out: 1, 3.");
+  assert.deepEqual(await puzzlesInSet(page), ["5+7=2"]);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { button, follow, puzzleBox, see, solve } from "./actions";
-import { HOME, visit } from "./site";
+import { visit } from "./site";
 
 const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
 
@@ -92,10 +92,9 @@ visit("rules take full-width characters", async (page) => {
 visit(
   "an error in a rule is in view at its control, in Chinese and by its label",
   async (page) => {
+    await page.locator("#puzzle").fill("SEND+MORE=MONEY");
+    await openRules(page);
     for (const [label, typed] of [["进制", "十"], ["已知字母", "M"], ["移动根数", "两根"], ["已知字母", "Q=1"], ["只用这些数字", "！"]] as const) {
-      await page.goto(HOME);
-      await page.locator("#puzzle").fill("SEND+MORE=MONEY");
-      await openRules(page);
       await button(page, "恢复默认规则").click();
       await rule(page, label).fill(typed);
       await openRules(page);
