@@ -89,11 +89,18 @@ const SPACE: &str = "      ";
 /// How many answers there are, and how many moves they take if the pupil was to find that out.
 fn tally(problem: &Problem, setter: Setter) -> String {
     let (report, sticks) = (&problem.report, &problem.rules.sticks);
-    let mut phrases = vec![match report.solutions.len() {
-        1 => Phrase::Unique,
-        count @ ..=MOST_ANSWERS => Phrase::Answers(count),
-        _ => Phrase::AnswersCut(MOST_ANSWERS, report.complete.then(|| report.count.to_string())),
-    }];
+    let total = || report.complete.then(|| report.count.to_string());
+    // The answers to a question are its values, however many solutions give them.
+    let values = report.values.as_ref().map_or(0, Vec::len);
+    let mut phrases = match report.solutions.len() {
+        1 => vec![Phrase::Unique],
+        count @ ..=MOST_ANSWERS if values > 0 => {
+            vec![Phrase::ValueCount(values), Phrase::Ways(count)]
+        }
+        _ if values > 0 => vec![Phrase::ValueCount(values), Phrase::WaysCut(MOST_ANSWERS)],
+        count @ ..=MOST_ANSWERS => vec![Phrase::Answers(count)],
+        _ => vec![Phrase::AnswersCut(MOST_ANSWERS, total())],
+    };
     if report.kind == Kind::Sticks && [sticks.moves, sticks.add, sticks.remove] == [None; 3] {
         phrases.extend(report.moves.map(Phrase::FewestMoves));
     }

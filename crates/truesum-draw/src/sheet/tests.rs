@@ -145,6 +145,19 @@ fn the_key_lists_every_answer_or_says_that_it_does_not() {
     assert!(key("???+???=???").contains("answers; only 200 are listed."));
 }
 
+#[test]
+fn the_key_counts_the_values_of_a_question() {
+    for (text, option, tally) in [
+        ("AB+BA=99", ("ask", "A+B"), "One answer. There are 8 ways"),
+        ("A+B=C", ("largest", "true"), "One answer. There are 8 ways"),
+        ("A+B=C", ("ask", "C"), "7 answers. There are 32 ways"),
+        ("???+???=???", ("largest", "true"), "One answer. Only 200"),
+    ] {
+        let key = words(&lay(&[puzzle(text, &[option])], &SheetOptions::default()).unwrap());
+        assert!(key.contains(tally), "{key}");
+    }
+}
+
 fn worked(text: &str) -> String {
     let options = SheetOptions { worked: true, ..SheetOptions::default() };
     let all = words(&lay(&[puzzle(text, &[])], &options).unwrap());

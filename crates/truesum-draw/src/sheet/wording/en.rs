@@ -14,14 +14,16 @@ pub(super) fn say(phrase: &Phrase) -> String {
 
         Values(question, values) => return format!("{question}: {values}"),
         AnswerKey => "Answer key",
-        Unique => "One answer.",
-        Answers(count) => return format!("{count} answers."),
+        Unique | ValueCount(1) => "One answer.",
+        Answers(count) | ValueCount(count) => return format!("{count} answers."),
         AnswersCut(listed, Some(count)) => {
             return format!("{count} answers; only {listed} are listed.");
         }
         AnswersCut(listed, None) => {
             return format!("More than {listed} answers; only {listed} are listed.");
         }
+        Ways(count) => return format!("There are {count} ways to fill it in."),
+        WaysCut(listed) => return format!("Only {listed} of the ways to fill it in are listed."),
         FewestMoves(0) => "No stick needs to move.",
         FewestMoves(1) => "One move is enough.",
         FewestMoves(moves) => return format!("It takes {moves} moves."),

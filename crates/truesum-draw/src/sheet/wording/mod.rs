@@ -24,6 +24,12 @@ pub(super) enum Phrase<'a> {
     Answers(usize),
     /// Only the first so many answers are listed, of this number if it is known.
     AnswersCut(usize, Option<String>),
+    /// How many values a question has.
+    ValueCount(usize),
+    /// How many solutions give those values.
+    Ways(usize),
+    /// Only the first so many of those solutions are listed.
+    WaysCut(usize),
     FewestMoves(u32),
     ReadUpsideDown(&'a str),
     Worked,
