@@ -8,11 +8,11 @@ use crate::digits::digit_symbol;
 use crate::error::Error;
 use crate::expr::{Expr, Formula};
 use crate::grid::Grid;
-use crate::question::Question;
-use crate::rules::Rules;
+use crate::question::{Question, Subject};
+use crate::rules::{Extreme, Rules};
 use crate::symbol::{Line, Sign, Symbol, Token};
 
-/// It displays in its clean form.
+/// It displays in its clean form, without its question.
 #[derive(Clone, Debug)]
 pub struct Cryptarithm {
     /// Of a grid, the rows: `;` follows each, and each word that stands alone.
@@ -21,6 +21,8 @@ pub struct Cryptarithm {
     pub grid: Option<Grid>,
     pub constraints: Constraints,
     pub question: Option<Question>,
+    /// The word, such as `求`, with which the puzzle's own text asks its question.
+    pub cue: Option<&'static str>,
     /// The rules make `*` a blank, so the clean form needs another sign.
     is_star_taken: bool,
 }
@@ -41,6 +43,7 @@ impl Cryptarithm {
             expr.read_roots(&written);
             let text = side_text(&line, &words, &expr);
             Question {
+                subject: Subject::Result,
                 text,
                 words: cells.clone(),
                 expr,
@@ -49,11 +52,46 @@ impl Cryptarithm {
             }
         });
         let is_star_taken = rules.letters.names_blank('*');
-        Ok(Self { line, words, grid: None, constraints, question, is_star_taken })
+        Ok(Self { line, words, grid: None, constraints, question, cue: None, is_star_taken })
     }
 
     pub fn words(&self) -> impl Iterator<Item = &[Token]> {
         self.words.iter().map(|word| &self.line.tokens[word.clone()])
+    }
+
+    /// Asks for a run of the line's tokens. `formula` is that run, read as a bare expression.
+    pub fn question_of(
+        &self,
+        run: Range<usize>,
+        formula: Formula,
+        subject: Subject,
+        extreme: Option<Extreme>,
+    ) -> Question {
+        let first = self.words.partition_point(|word| word.start < run.start);
+        let words = self.constraints.words[first..][..formula.words.len()].to_vec();
+        let mut expr = formula.result.expect("a formula has a side");
+        expr.read_roots(&|word| written_number(&words[word], self.constraints.unknowns.base));
+        let text =
+            self.line.tokens[run].iter().map(|token| self.line.spell(token.symbol)).collect();
+        Question { subject, text, words, expr, decimals: 0, extreme }
+    }
+
+    /// Text that reads back as the same puzzle: as it displays, and then any question of its own.
+    pub fn text(&self) -> String {
+        match (self.cue, &self.question) {
+            (Some(cue), Some(question)) => format!("{self};{cue}{}", question.text),
+            _ => self.to_string(),
+        }
+    }
+
+    /// As it displays, with any text for each word.
+    pub fn text_of(&self, words: &[String]) -> String {
+        let sign =
+            |sign: Sign| if sign == Sign::Times && self.is_star_taken { "×" } else { sign.text() };
+        match &self.grid {
+            Some(grid) => grid.lines(words, sign).join("\n"),
+            None => self.spelt(words, sign),
+        }
     }
 
     /// Whether its conditions are other than its text shows, one after the other.
@@ -100,10 +138,14 @@ impl Cryptarithm {
 
     /// The line with any text for each word.
     pub fn line_of(&self, words: &[String]) -> String {
+        self.spelt(words, Sign::text)
+    }
+
+    fn spelt(&self, words: &[String], spell: impl Fn(Sign) -> &'static str) -> String {
         let (mut words, mut starts_word) = (words.iter(), true);
         self.line.write(|symbol, text| {
             match symbol.sign() {
-                Some(sign) => text.push_str(sign.text()),
+                Some(sign) => text.push_str(spell(sign)),
                 None if starts_word => text.extend(words.next().map(String::as_str)),
                 None => {}
             }
@@ -140,17 +182,8 @@ fn side_text(line: &Line, words: &[Range<usize>], mut side: &Expr) -> String {
 
 impl fmt::Display for Cryptarithm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign =
-            |sign: Sign| if sign == Sign::Times && self.is_star_taken { "×" } else { sign.text() };
-        let spell = |symbol: Symbol| match symbol {
-            Symbol::Sign(own) => sign(own).into(),
-            _ => self.line.spell(symbol),
-        };
-        let Some(grid) = &self.grid else {
-            return f.write_str(&self.line.write(|symbol, text| text.push_str(&spell(symbol))));
-        };
-        let word = |word: &[Token]| word.iter().map(|token| spell(token.symbol)).collect();
-        let words: Vec<String> = self.words().map(word).collect();
-        f.write_str(&grid.lines(&words, sign).join("\n"))
+        let word =
+            |word: &[Token]| word.iter().map(|token| self.line.spell(token.symbol)).collect();
+        f.write_str(&self.text_of(&self.words().map(word).collect::<Vec<_>>()))
     }
 }

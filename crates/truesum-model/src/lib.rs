@@ -49,7 +49,7 @@ pub use order::{
 };
 pub use property::Property;
 pub use puzzle::{Puzzle, Reading, StickPattern, StickPuzzle};
-pub use question::Question;
+pub use question::{Question, Subject};
 pub use role::{Role, RowName};
 pub use rules::{Extreme, GapRules, LetterRules, RULE_OPTIONS, Rules, StickRules};
 pub use search::{Search, Threads, Wanted};

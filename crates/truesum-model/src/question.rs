@@ -4,11 +4,26 @@ use std::ops::Range;
 
 use crate::constraints::{Cell, written_number};
 use crate::expr::{Expr, Formula};
+use crate::role::RowName;
 use crate::rules::Extreme;
 use crate::symbol::{Line, Symbol};
 
+/// What a question is about, for words that cannot quote it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// An expression that was typed for it.
+    Typed,
+    /// The last side of the first condition, or the result of a layout.
+    Result,
+    /// A row of a layout, or a part of a division on one line.
+    Row(RowName),
+    FirstSide,
+    FirstUnknown,
+}
+
 #[derive(Clone, Debug)]
 pub struct Question {
+    pub subject: Subject,
     /// In its clean form.
     pub text: String,
     /// Its own words, made of the puzzle's unknowns.
@@ -25,6 +40,7 @@ impl Question {
         let has_unknown = |expr: &Expr| matches!(*expr, Expr::Word(word) if self.words[word].iter().any(|cell| matches!(cell, Cell::Unknown(_))));
         !self.expr.has(&has_unknown)
     }
+
     /// A bare expression, whose letters are numbered as those of the puzzle and which has no blank.
     pub fn typed(line: &Line, formula: Formula, base: u8, extreme: Option<Extreme>) -> Self {
         let cell = |symbol| match symbol {
@@ -36,6 +52,6 @@ impl Question {
         let words: Vec<Vec<Cell>> = formula.words.into_iter().map(word).collect();
         let mut expr = formula.result.expect("a formula has a side");
         expr.read_roots(&|word| written_number(&words[word], base));
-        Self { text: line.to_string(), words, expr, decimals: 0, extreme }
+        Self { subject: Subject::Typed, text: line.to_string(), words, expr, decimals: 0, extreme }
     }
 }

@@ -41,6 +41,10 @@ pub fn is_shape(c: char) -> bool {
     is_pictured && plain(c) == c && !c.is_alphanumeric()
 }
 
+pub fn is_square_bracket(c: char) -> bool {
+    "[]【】〔〕".contains(narrow(c))
+}
+
 pub fn is_relation(c: char) -> bool {
     matches!(plain(c), '=' | '<' | '>' | '≠' | '≤' | '≥' | '⋮')
 }

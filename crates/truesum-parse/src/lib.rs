@@ -2,15 +2,18 @@
 //!
 //! Use it through the crate `truesum`. Only what that crate shows is promised to stay as it is.
 
+mod closing;
 pub mod grid;
 mod layout;
 pub mod limits;
 pub mod line;
 pub mod lines;
 mod notes;
+mod prose;
 mod question;
 mod read;
 pub mod sticks;
+mod subject;
 mod word_list;
 
 pub use layout::rows as layout_rows;

@@ -1,29 +1,61 @@
 //! The expression that a puzzle is asked for, in the puzzle's own letters.
 
 use truesum_model::layout::{Layout, print};
-use truesum_model::message::{BadText, Context};
+use truesum_model::message::{BadText, Context, Note};
 use truesum_model::spelling::{is_invisible, plain};
-use truesum_model::{Error, Puzzle, Question, Rules, Sign, Symbol};
+use truesum_model::{Error, Puzzle, Question, Reading, Rules, Sign, Symbol};
 
-use crate::{limits, line};
+use crate::closing::Closing;
+use crate::{limits, line, subject};
 
-/// Puts the question of the rules, if they have one, in place of the puzzle's own.
-pub(crate) fn ask(puzzle: &mut Puzzle, rules: &Rules) -> Result<(), Error> {
-    let Some(text) = &rules.letters.ask else { return Ok(()) };
-    if let Puzzle::Skeleton(puzzle) = puzzle
-        && let Some(row) = decimal_row(&puzzle.layout, text)
-    {
-        puzzle.question = Some(puzzle.question_of(row, rules.sticks.extreme));
+/// Gives a cryptarithm its question: that of its text, that of the rules, or else the likely one.
+pub(crate) fn ask(
+    Reading { puzzle, notes, .. }: &mut Reading,
+    closing: Option<&Closing>,
+    rules: &Rules,
+) -> Result<(), Error> {
+    if !matches!(puzzle, Puzzle::Letters(_) | Puzzle::Skeleton(_)) {
         return Ok(());
     }
-    let (letters, question) = match puzzle {
-        Puzzle::Letters(puzzle) => (&puzzle.line.letters, &mut puzzle.question),
-        Puzzle::Skeleton(puzzle) => (&puzzle.layout.letters, &mut puzzle.question),
-        _ => return Ok(()),
+    notes.extend(closing.iter().flat_map(|closing| closing.notes.iter().cloned()));
+    let own = closing.and_then(|closing| closing.question.as_ref());
+    let question = match (own, &rules.letters.ask) {
+        (Some(own), ignored) => {
+            notes.extend(ignored.is_some().then_some(Note::OwnQuestion));
+            named(puzzle, own.text, rules)
+                .map_err(|error| error.with_span(Some(own.span.clone())))?
+        }
+        (None, Some(text)) => named(puzzle, text, rules)
+            .map_err(|error| error.with_span(None).within(Context::Option("ask")))?,
+        (None, None) => {
+            let Some((question, note)) = subject::likely(puzzle) else { return Ok(()) };
+            notes.extend(note);
+            question
+        }
     };
-    let asked = read(text, letters, rules);
-    *question = Some(asked.map_err(|error| error.with_span(None).within(Context::Option("ask")))?);
+    match puzzle {
+        Puzzle::Letters(puzzle) => {
+            (puzzle.question, puzzle.cue) = (Some(question), own.map(|own| own.cue))
+        }
+        Puzzle::Skeleton(puzzle) => puzzle.question = Some(question),
+        _ => {}
+    }
     Ok(())
+}
+
+/// Letters come first, since a puzzle's own may spell the name of a part.
+fn named(puzzle: &Puzzle, text: &str, rules: &Rules) -> Result<Question, Error> {
+    let extreme = rules.sticks.extreme;
+    let letters = match puzzle {
+        Puzzle::Letters(puzzle) => &puzzle.line.letters[..],
+        Puzzle::Skeleton(puzzle) => match decimal_row(&puzzle.layout, text) {
+            Some(row) => return Ok(puzzle.question_of(row, extreme)),
+            None => &puzzle.layout.letters,
+        },
+        _ => &[],
+    };
+    read(text, letters, rules)
+        .or_else(|error| subject::named(puzzle, text, extreme).unwrap_or(Err(error)))
 }
 
 /// A point can be asked for only as part of a row.

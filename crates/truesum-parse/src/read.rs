@@ -1,15 +1,31 @@
 //! Tells the kind of a puzzle, and hands its text to the reader of that kind.
 
 use truesum_model::message::{BadGrid, BadLayout, Note};
-use truesum_model::{
-    Cryptarithm, Error, Kind, Line, PerKind, Puzzle, Question, Reading, Rules, Symbol,
-};
+use truesum_model::{Cryptarithm, Error, Kind, Line, PerKind, Puzzle, Reading, Rules, Symbol};
 
 use crate::lines::{has_several_lines, is_rule_line, is_sign_row, span_in};
-use crate::{grid, layout, line, question, sticks};
+use crate::{closing, grid, layout, line, prose, question, sticks};
 
 /// The ways to read a puzzle: one, unless a layout leaves several.
 pub fn read(text: &str, rules: &Rules) -> Result<Vec<Reading>, Error> {
+    prose::refuse_budget(text)?;
+    let closing = closing::split(text, rules)?;
+    let (text, kind) =
+        closing.as_ref().map_or((text, rules.kind), |own| (&own.puzzle, Some(Kind::Letters)));
+    let mut readings = read_kind(text, kind, rules).or_else(|error| {
+        let may_be_layout = matches!(kind, None | Some(Kind::Skeleton));
+        may_be_layout.then(|| layout::read_decimal_line(text, rules)).flatten().unwrap_or_else(
+            || {
+                let is_puzzle = |rest: &str| read_kind(rest, kind, rules).is_ok();
+                Err(stray_line(text).or_else(|| prose::heading(text, is_puzzle)).unwrap_or(error))
+            },
+        )
+    })?;
+    readings.iter_mut().try_for_each(|reading| question::ask(reading, closing.as_ref(), rules))?;
+    Ok(readings)
+}
+
+fn read_kind(text: &str, kind: Option<Kind>, rules: &Rules) -> Result<Vec<Reading>, Error> {
     let mut source = Source { text, rules, line: None };
     let readers: PerKind<fn(_) -> _> = PerKind {
         sticks: read_sticks,
@@ -17,12 +33,8 @@ pub fn read(text: &str, rules: &Rules) -> Result<Vec<Reading>, Error> {
         skeleton: read_skeleton,
         signs: read_signs,
     };
-    let kind = rules.kind.map_or_else(|| source.shown_kind(), Ok);
-    let mut readings = kind
-        .and_then(|kind| readers.of(kind)(source))
-        .map_err(|error| stray_line(text).unwrap_or(error))?;
-    readings.iter_mut().try_for_each(|reading| question::ask(&mut reading.puzzle, rules))?;
-    Ok(readings)
+    let kind = kind.map_or_else(|| source.shown_kind(), Ok)?;
+    readers.of(kind)(source)
 }
 
 /// A better error for a line that is only a part of a grid or a layout.
@@ -99,10 +111,6 @@ fn read_letters(mut source: Source) -> Result<Vec<Reading>, Error> {
         None => line::formula(&line)?,
     };
     let puzzle = Box::new(Cryptarithm::new(line, formula, source.rules)?);
-    let is_constant = puzzle.question.as_ref().is_some_and(Question::is_constant);
-    notes.extend(
-        (is_constant && source.rules.letters.ask.is_none()).then_some(Note::ConstantQuestion),
-    );
     Ok(vec![Reading::new(Puzzle::Letters(puzzle), notes)])
 }
 

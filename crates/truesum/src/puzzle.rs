@@ -4,7 +4,7 @@ use std::fmt;
 
 use truesum_check::Fault;
 use truesum_model::message::{BadRules, Note, StoppedBefore, Wording};
-use truesum_model::{Ending, Error, Kind, Reading, Rules, Search, Status, Wanted};
+use truesum_model::{Ending, Error, Extreme, Kind, Reading, Rules, Search, Status, Wanted};
 use truesum_parse::limits::ListLimit;
 
 use crate::explain::{Grade, Guidance};
@@ -92,6 +92,7 @@ impl<'a> Puzzle<'a> {
             Status::Unsolvable => kind.doubt(),
             Status::Solved if report.values == Some(Vec::new()) => Some(Note::QuestionUndefined),
             Status::Solved if self.is_zero_the_smallest(&report) => Some(Note::ZeroIsSmallest),
+            Status::Solved if self.is_nine_the_largest(&report) => kind.doubt(),
             _ => (report.ending == Ending::Undecided).then(|| kind.undecided()),
         };
         (report.notes, report.note_codes) =
@@ -216,6 +217,12 @@ impl<'a> Puzzle<'a> {
         self.rules.sticks.total.is_some()
             && report.kind == Kind::Sticks
             && report.values.iter().flatten().eq(["0"])
+    }
+
+    /// In `?*4<60` only the size of a digit keeps the answer from 14.
+    fn is_nine_the_largest(&self, report: &Report) -> bool {
+        self.rules.sticks.extreme == Some(Extreme::Largest)
+            && report.values.iter().flatten().eq(["9"])
     }
 
     fn settled(&self) -> Option<&dyn PuzzleKind> {

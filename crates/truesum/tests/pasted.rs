@@ -84,6 +84,7 @@ fn an_x_is_times_only_between_operands() {
 fn what_is_ambiguous_names_its_cause() {
     for (text, cause) in [
         ("1.5+2=3", "decimal point"),
+        ("  4?7\n+ 12\n-----\n  439", "add or remove spaces"),
         ("1\t6+4=4", "number in a list"),
         ("T A X I + A = B U S", "letter or times"),
     ] {
@@ -177,6 +178,52 @@ fn a_remainder_is_less_than_its_divisor() {
 }
 
 #[test]
+fn empty_brackets_of_any_shape_are_a_box() {
+    assert_same(
+        "4?7+12=439",
+        &["4[]7 + 12 = 439", "4[ ]7+12=439", "4【】7+12=439", "4［　］7+12=439"],
+    );
+    assert!(solved("[A+B]*2=8").unwrap_err().cause().contains("write ( )"));
+    assert!(solved(" 4[]7\n+  12\n-----\n  439").unwrap_err().cause().contains("for a box"));
+}
+
+#[test]
+fn decimals_on_a_line_are_set_in_columns() {
+    for (text, equation) in [
+        ("3.?+1.5=?.2", "3.7+1.5=5.2"),
+        ("2. ３．□ ＋ １．５ ＝ □．２。", "3.7+1.5=5.2"),
+        ("5-0.?5=4.2?", "5-0.75=4.25"),
+        ("1.?×3=?.2", "1.4*3=4.2"),
+        ("?.?÷2=1.7", "3.4/2=1.7"),
+    ] {
+        let report = solved(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert!(report.is_unique() && report.note_codes.contains(&"point-is-decimal"), "{text}");
+        assert_eq!(report.solutions[0].equation, equation);
+        assert_eq!(solved(&report.puzzle).unwrap().solutions, report.solutions, "{text}");
+    }
+    assert_eq!(solved("3.?+1=4").unwrap().puzzle, "?+1=4");
+}
+
+#[test]
+fn an_instruction_in_words_names_its_option() {
+    for (text, option) in [
+        ("Move 2 matches: 5+5=8", "--move 2"),
+        ("move one stick 5+5=8", "--move 1"),
+        ("5+5=8 (remove two matchsticks)", "--remove 2"),
+        ("移动一根火柴，使等式成立：5+5=8", "--move 1"),
+        ("添两根火柴5+5=8", "--add 2"),
+        ("Move some matches\n5+5=8", "--move"),
+    ] {
+        let error = solved(text).unwrap_err();
+        assert!(
+            error.code() == "budget-in-words" && error.cause().ends_with(option),
+            "{text}: {error}"
+        );
+    }
+    assert_same("MOVE+STICK=12345", &["move + stick = 12345"]);
+}
+
+#[test]
 fn whole_conditions_make_a_system() {
     assert_same(
         "AB+C=DE;ABC>200",
@@ -246,6 +293,14 @@ fn two_plausible_readings_are_refused_by_name() {
         ("$AB_7=CD$", "unknown-command"),
         ("A+B=C……D", "misplaced-remainder"),
         ("6+4=4\n5+7=2", "several-stick-puzzles"),
+        ("1.5+2.5=5", "decimal-in-line"),
+        ("5.2=3.?+1.5", "decimal-in-line"),
+        ("?+1.2.3=4", "decimal-in-line"),
+        ("Fill in the boxes: 4?+?7=100", "words-before-puzzle"),
+        ("Fill in the boxes 4?+?7=100", "words-before-puzzle"),
+        ("Use each of 1-9 once, please: ???+???=???", "words-before-puzzle"),
+        ("想一想，填一填：4□+□7=100", "words-before-puzzle"),
+        ("ABCDEF x GHIJK = L", "too-many-letters"),
     ] {
         assert_eq!(solved(text).map(|report| report.puzzle).unwrap_err().code(), code, "{text}");
     }

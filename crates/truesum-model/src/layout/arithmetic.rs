@@ -5,7 +5,7 @@ use crate::constraints::{Cell, Constraints, Partial, Product, Working};
 use crate::digits::Digits;
 use crate::error::Error;
 use crate::expr::{Condition, Expr};
-use crate::question::Question;
+use crate::question::{Question, Subject};
 use crate::role::Role;
 use crate::rules::{Extreme, Rules};
 use crate::symbol::{Line, Sign};
@@ -33,12 +33,16 @@ impl Skeleton {
         Ok(skeleton)
     }
 
-    /// Asks for the number in a row that is no part of the work.
+    /// Asks for the number in a row that is no part of the work, or in a remainder that is not 0.
     pub fn question_of(&self, row: usize, extreme: Option<Extreme>) -> Question {
-        let own = &self.layout.rows[row];
+        let (own, word) = (&self.layout.rows[row], &self.constraints.words[row]);
         Question {
+            subject: match row == self.layout.result() {
+                true => Subject::Result,
+                false => Subject::Row(self.layout.name(row)),
+            },
             text: print::row(&self.layout, row),
-            words: vec![self.constraints.words[row][..own.cells.len()].to_vec()],
+            words: vec![word[..word.len() - own.implied_zeros()].to_vec()],
             expr: Expr::Word(0),
             decimals: own.decimals,
             extreme,

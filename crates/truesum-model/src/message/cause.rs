@@ -4,7 +4,7 @@
 use strum::{IntoStaticStr, VariantNames};
 
 use super::order::BadOrder;
-use crate::role::RowName;
+use crate::role::{Role, RowName};
 use crate::symbol::Sign;
 
 macro_rules! causes {
@@ -124,6 +124,15 @@ causes! {
         NoGap,
         NotAGap(char),
         LeadingMinus,
+        /// A question names this part of a division.
+        NoSuchPart(Role),
+        SeveralQuestions,
+        /// The option that a question in the text needs.
+        ExtremeInWords(&'static str),
+        WordsBeforePuzzle,
+        /// The option and the value that the words seem to give.
+        BudgetInWords(&'static str, Option<u32>),
+        DecimalInLine,
     }
 
     /// A grid, whose equations run across and down.

@@ -12,6 +12,7 @@ pub use self::cause::*;
 pub use self::note::{Change, Note};
 pub use self::order::{BadOrder, Expected};
 use crate::lang::{Lang, PerLang};
+use crate::question::Subject;
 use crate::role::RowName;
 use crate::stick::{Step, Stick};
 
@@ -65,6 +66,7 @@ trait Words {
     fn change(&self, change: Change) -> &'static str;
     fn placed(&self, file: Option<&str>, place: [Option<usize>; 2], cause: &str) -> String;
     fn row(&self, row: RowName) -> String;
+    fn subject(&self, subject: Subject) -> String;
     fn stick(&self, stick: Stick) -> (&'static str, &'static str);
     fn step(&self, step: &Step) -> String;
     fn difficulty(&self, grade: u8) -> String;
@@ -111,6 +113,10 @@ impl Wording {
 
     pub fn row(self, row: RowName) -> String {
         self.words().row(row)
+    }
+
+    pub fn subject(self, subject: Subject) -> String {
+        self.words().subject(subject)
     }
 
     /// The words for the stick that lies here, and for the place when it is empty.

@@ -3,6 +3,7 @@
 use strum::{IntoStaticStr, VariantNames};
 
 use crate::kind::Kind;
+use crate::question::Subject;
 
 /// Something that was dropped or guessed, or why a puzzle could not be decided.
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
@@ -44,7 +45,7 @@ pub enum Note {
     /// A column of a grid, from 1.
     ColumnNotRead(usize),
     Precedence,
-    /// No solution, where each letter or blank stands alone and may be meant as a larger number.
+    /// Each letter or blank stands alone, and may be meant as a larger number.
     OneDigitEach,
     /// After a number that starts the puzzle.
     ColonDivides,
@@ -63,14 +64,18 @@ pub enum Note {
     /// How many places the digits need, and how many there are.
     PlacesDoNotFit([i64; 2]),
     QuestionUndefined,
-    /// The last side has no unknown, and yet its best value is asked for.
-    ConstantQuestion,
+    /// The result is fixed, so the best value of this is sought instead.
+    ConstantQuestion(Subject),
     /// An option that has no part in laying sticks by their number.
     UnusedInPattern(&'static str),
     ZeroIsSmallest,
+    /// The best value of a division with a remainder is that of its dividend.
+    DividendIsAsked,
+    /// The puzzle's text has a question, so that of the rules is ignored.
+    OwnQuestion,
 }
 
-/// A change to the rules that may give a puzzle an answer.
+/// A change to the rules or the text that may give a puzzle an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Change {

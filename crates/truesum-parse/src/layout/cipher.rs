@@ -5,7 +5,7 @@ use std::ops::Range;
 use truesum_model::layout::{Layout, Operation, Row};
 use truesum_model::message::{BadLayout, Note};
 use truesum_model::spelling::blanked;
-use truesum_model::{Error, LetterRules, Role, Sign, Symbol, Token};
+use truesum_model::{Error, LetterRules, Line, Role, Sign, Symbol, Token};
 
 use crate::{limits, line};
 
@@ -27,9 +27,14 @@ pub(super) fn read(text: &str, rules: &LetterRules) -> Result<(Layout, Vec<Note>
     if let Some(phrase) = &phrase {
         plain.replace_range(phrase.start..=phrase.start, "^");
     }
-    let (mut line, mut notes) = line::read(&plain, rules)?;
-    limits::check_cryptarithm(&line)?;
+    let (line, mut notes) = line::read(&plain, rules)?;
     notes.retain(|note| phrase.is_none() || !matches!(note, Note::ClosedUp(_)));
+    Ok((rows(line, phrase.is_some())?, notes))
+}
+
+/// The words of a line as the rows of a layout.
+pub(super) fn rows(mut line: Line, is_root: bool) -> Result<Layout, Error> {
+    limits::check_cryptarithm(&line)?;
     let sign =
         |token: &Token| if let Symbol::Sign(sign) = token.symbol { Some(sign) } else { None };
     let fault = |token: &Token| Error::at(token.span.clone(), BadLayout::NotACipherLine);
@@ -46,8 +51,7 @@ pub(super) fn read(text: &str, rules: &LetterRules) -> Result<(Layout, Vec<Note>
             _ => return Err(fault(&run[0])),
         }
     }
-    let (operation, roles) =
-        roles(&signs, phrase.is_some()).ok_or_else(|| fault(&line.tokens[0]))?;
+    let (operation, roles) = roles(&signs, is_root).ok_or_else(|| fault(&line.tokens[0]))?;
     let mut rows: Vec<Row> =
         roles.into_iter().zip(words).map(|(role, cells)| Row::new(role, cells)).collect();
     match operation {
@@ -55,7 +59,7 @@ pub(super) fn read(text: &str, rules: &LetterRules) -> Result<(Layout, Vec<Note>
         Operation::SquareRoot => rows.swap(0, 1),
         Operation::Sum | Operation::Multiplication => {}
     }
-    Ok((Layout { operation, rows, letters: std::mem::take(&mut line.letters) }, notes))
+    Ok(Layout { operation, rows, letters: std::mem::take(&mut line.letters) })
 }
 
 /// The role of each word, from the signs between the words.

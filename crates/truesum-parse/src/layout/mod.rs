@@ -2,10 +2,12 @@
 //! are printed.
 //!
 //! Text becomes marks (`typed`, `points`), rows with roles (`roles`, `long_work`), and rows in their
-//! columns (`columns`, `decimals`, `places`). A `cipher` club's line gives the rows directly.
+//! columns (`columns`, `decimals`, `places`). A `cipher` club's line gives the rows directly, and so
+//! does a `decimal_line`.
 
 mod cipher;
 mod columns;
+mod decimal_line;
 mod decimals;
 mod detect;
 mod doubts;
@@ -20,6 +22,7 @@ mod remainder;
 mod roles;
 mod typed;
 
+pub(crate) use self::decimal_line::read as read_decimal_line;
 pub(crate) use self::detect::is_layout;
 pub(crate) use self::label::unquoted;
 pub(crate) use self::readings::read;

@@ -64,7 +64,10 @@ fn read_cipher(text: &str, rules: &Rules) -> Result<Layouts, Error> {
     Ok((places::unindented(layout, rules)?, notes))
 }
 
-fn under_rules((layouts, mut notes): Layouts, rules: &Rules) -> Result<Vec<Reading>, Error> {
+pub(super) fn under_rules(
+    (layouts, mut notes): Layouts,
+    rules: &Rules,
+) -> Result<Vec<Reading>, Error> {
     notes.extend(line::letter_notes(
         &layouts[0].letters,
         layouts[0].rows.iter().flat_map(|row| &row.cells),

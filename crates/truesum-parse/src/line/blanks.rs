@@ -57,8 +57,7 @@ pub(super) fn read_underscores(all: &mut [Character], notes: &mut Notes) {
 }
 
 pub(super) fn read_empty_brackets(all: &mut Vec<Character>, notes: &mut Notes) {
-    let is_empty =
-        |run: &[Character]| matches!(run, [a, b, ..] if (a.plain, b.plain) == ('(', ')'));
+    let is_empty = |run: &[Character]| matches!(run, [a, b, ..] if matches!([a.plain, b.plain], ['(', ')'] | ['[', ']'] | ['【', '】'] | ['〔', '〕']));
     if !all.windows(2).any(is_empty) {
         return;
     }

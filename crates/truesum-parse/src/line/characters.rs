@@ -96,7 +96,7 @@ fn first_sense(typed: char) -> char {
 }
 
 /// A Chinese character, a kana or a Korean syllable.
-pub(super) fn is_east_asian(c: char) -> bool {
+pub(crate) fn is_east_asian(c: char) -> bool {
     c.is_alphabetic() && c >= '\u{3040}'
 }
 

@@ -20,6 +20,7 @@ mod wrapping;
 
 pub(crate) use alphabet::{Alphabet, letter_length};
 pub(crate) use blanks::mark_parities;
+pub(crate) use characters::is_east_asian;
 pub(crate) use doubts::{letter_notes, may_be_roman, mixed_words, sign_notes};
 pub(crate) use formula::expression;
 pub use formula::formula;

@@ -48,7 +48,7 @@ pub(super) fn read_colons(
     text: &str,
     notes: &mut Notes,
 ) -> Result<(), Error> {
-    let heading = all.iter().take_while(|at| at.is_cell() || at.plain == '#').count();
+    let heading = all.iter().take_while(|at| at.is_cell() || matches!(at.plain, '#' | ',')).count();
     if let [colon, rest @ ..] = &all[heading..]
         && colon.plain == ':'
     {

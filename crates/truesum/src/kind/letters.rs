@@ -13,7 +13,7 @@ use crate::render::{Explanation, Judged, Report, Solution, Suggestion};
 
 impl PuzzleKind for Cryptarithm {
     fn clean(&self) -> String {
-        self.to_string()
+        self.text()
     }
 
     fn equations(&self) -> usize {

@@ -1,7 +1,7 @@
 //! Prompts in English.
 
 use truesum_model::layout::Operation::*;
-use truesum_model::message::joined;
+use truesum_model::message::{Wording, joined};
 use truesum_model::{Glyph, Lang, Sign, Stick};
 
 use super::remark::Remark::{self, *};
@@ -114,6 +114,11 @@ pub(super) fn say(remark: &Remark) -> String {
         }
         RowLengths => "Each row has exactly as many digits as it shows places.",
         LastZeroUncounted => "The last remainder of 0 is not counted.",
+        BestOf { is_largest, subject } => {
+            let subject = Wording::from(Lang::En).subject(*subject);
+            let end = if *is_largest { "largest" } else { "smallest" };
+            return format!("What is the {end} that {subject} can be?");
+        }
         BestResult { is_largest, operation } => {
             let end = if *is_largest { "largest" } else { "smallest" };
             let result = match operation {

@@ -9,7 +9,7 @@ use truesum_model::layout::Layout;
 use truesum_model::message::StoppedBefore;
 use truesum_model::{
     Cryptarithm, Error, Glyph, Kind, Lang, PerLang, Puzzle as Model, Question, Role, Sign,
-    StickRules, Symbol, digit_symbol,
+    StickRules, Subject, Symbol, digit_symbol,
 };
 
 use self::remark::Remark;
@@ -233,8 +233,18 @@ impl<'a> Parts<'a> {
         if let Some(question) = question {
             let is_largest = task::is_largest(&puzzle.rules().sticks);
             // A question that was not typed is a part of the puzzle's text.
-            self.question = Some(match (medium, &rules.ask, puzzle.model()) {
-                (Medium::Picture, None, model) => Remark::BestResult {
+            let is_unasked = rules.ask.is_none()
+                && !matches!(puzzle.model(), Model::Letters(own) if own.cue.is_some());
+            self.question = Some(match (medium, question.subject, puzzle.model()) {
+                (_, Subject::Row(_) | Subject::FirstSide | Subject::FirstUnknown, _)
+                    if is_unasked =>
+                {
+                    Remark::BestOf {
+                        is_largest: is_largest == Some(true),
+                        subject: question.subject,
+                    }
+                }
+                (Medium::Picture, Subject::Result, model) if is_unasked => Remark::BestResult {
                     is_largest: is_largest == Some(true),
                     operation: match model {
                         Model::Skeleton(own) => Some(own.layout.operation),

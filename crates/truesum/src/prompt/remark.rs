@@ -1,7 +1,7 @@
 //! The sentences of a prompt, as data. Each language words them in one file.
 
 use truesum_model::layout::Operation;
-use truesum_model::{Font, Glyph, Shape, Sign, Stick};
+use truesum_model::{Font, Glyph, Shape, Sign, Stick, Subject};
 
 use crate::task::Clause;
 
@@ -47,6 +47,11 @@ pub(super) enum Remark<'a> {
     BestResult {
         is_largest: bool,
         operation: Option<Operation>,
+    },
+    /// The same, of something other than the result.
+    BestOf {
+        is_largest: bool,
+        subject: Subject,
     },
 
     NumbersStay,

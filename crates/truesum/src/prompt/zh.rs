@@ -1,7 +1,7 @@
 //! Prompts in simplified Chinese.
 
 use truesum_model::layout::Operation::*;
-use truesum_model::message::joined;
+use truesum_model::message::{Wording, joined};
 use truesum_model::{Glyph, Lang, Sign, Stick};
 
 use super::remark::Remark::{self, *};
@@ -90,6 +90,10 @@ pub(super) fn say(remark: &Remark) -> String {
         }
         RowLengths => "每一行的位数与题中所示的完全相同。",
         LastZeroUncounted => "最后的余数 0 不计在内。",
+        BestOf { is_largest, subject } => {
+            let subject = Wording::from(Lang::Zh).subject(*subject);
+            return format!("{subject}{}是多少？", if *is_largest { "最大" } else { "最小" });
+        }
         BestResult { is_largest, operation } => {
             let end = if *is_largest { "最大" } else { "最小" };
             let result = match operation {

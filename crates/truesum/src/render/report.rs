@@ -172,6 +172,7 @@ impl Report {
         let solution =
             |assignment: &Vec<u8>| Solution::of_letters(puzzle, assignment, figure.clone());
         let solutions = outcome.assignments.iter().map(solution).collect();
+        let text = if puzzle.cue.is_some() { puzzle.text() } else { text };
         Self::new(text, Kind::Letters, outcome.ending, outcome.count, solutions)
     }
 

@@ -171,7 +171,7 @@ fn a_puzzle_with_no_answer_suggests_the_signs() {
         assert!(report.suggestions.iter().any(|found| found.option == option), "{text}");
     }
     assert_eq!(solved("?+?=?", "each_digit=1", Wanted::All).note_codes, ["places-do-not-fit"]);
-    assert_eq!(solved("A+B=10", "largest", Wanted::All).note_codes, ["constant-question"]);
+    assert_eq!(solved("A+B=10", "smallest", Wanted::All).note_codes, ["constant-question"]);
     assert_eq!(solved("AB is divisible by 7", "largest", Wanted::All).values.unwrap(), ["98"]);
     assert_eq!(solved("ABC⋮4", "exclude_given smallest", Wanted::All).values.unwrap(), ["108"]);
     assert_eq!(solved("A", "sticks=6 smallest", Wanted::All).note_codes, ["zero-is-smallest"]);

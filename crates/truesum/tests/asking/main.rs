@@ -6,4 +6,5 @@ mod formulas;
 mod new_signs;
 mod patterns;
 mod signs;
+mod subjects;
 mod support;

@@ -8,6 +8,7 @@ use self::order::order;
 use super::*;
 use crate::kind::Kind;
 use crate::role::Role;
+use crate::spelling::is_square_bracket;
 use crate::stick::{Place, Side};
 
 const ALPHA_ROWS: [&str; 3] = ["the first addend", "the second addend", "the sum"];
@@ -130,9 +131,16 @@ impl Words for English {
                 format!("{} means nothing with {}, and was ignored", w.option(option), w.option("sticks"))
             }
             Note::ZeroIsSmallest => format!("0 counts as a number; {} leaves it out", w.option("no_zero_words")),
-            Note::ConstantQuestion => {
-                format!("the last side is the same in every solution; {} names what to optimise", w.option("ask"))
-            }
+            Note::ConstantQuestion(subject) => format!(
+                "the result is the same in every solution, so the question is about {}; {} names another",
+                self.subject(*subject),
+                w.option("ask")
+            ),
+            Note::DividendIsAsked => format!(
+                "the question is about the dividend; {} names another part, such as quotient or remainder",
+                w.option("ask")
+            ),
+            Note::OwnQuestion => format!("the puzzle asks its own question, so {} was ignored", w.option("ask")),
             Note::Precedence => "× and ÷ are worked before + and -, across and down".into(),
             Note::HashIsBlank => {
                 "'#' is read as a blank, but a line of '#' alone is a comment".into()
@@ -184,6 +192,16 @@ impl Words for English {
 
     fn row(&self, name: RowName) -> String {
         row(name)
+    }
+
+    fn subject(&self, subject: Subject) -> String {
+        match subject {
+            Subject::Typed => "the expression".into(),
+            Subject::Result => "the result".into(),
+            Subject::Row(name) => row(name),
+            Subject::FirstSide => "the first side".into(),
+            Subject::FirstUnknown => "the first unknown number".into(),
+        }
     }
 
     fn stick(&self, stick: Stick) -> (&'static str, &'static str) {
@@ -250,6 +268,9 @@ fn within(context: &Context, cause: &str, w: Wording) -> String {
 fn text(cause: &BadText, w: Wording) -> String {
     match cause {
         BadText::EmptyPuzzle => "the puzzle is empty".into(),
+        BadText::UnknownCharacter(c) if is_square_bracket(*c) => {
+            format!("unknown character {}: write ( ) around a group, and ? for a box", character(*c))
+        }
         BadText::UnknownCharacter(c) => format!("unknown character {}", character(*c)),
         BadText::DoubtfulX => {
             "among words that are spaced out, this x may be a letter or times: close the \
@@ -257,8 +278,8 @@ fn text(cause: &BadText, w: Wording) -> String {
                 .into()
         }
         BadText::PointOrListNumber => {
-            "this may be a decimal point, which only a layout in columns can have, or a number in a list: \
-             if so, put a space after it"
+            "this may be a decimal point or a number in a list: set decimals in columns, or put a \
+             space after a list's number"
                 .into()
         }
         BadText::TabOrListNumber => {
@@ -347,6 +368,25 @@ fn text(cause: &BadText, w: Wording) -> String {
             w.option("shared_digits")
         ),
         BadText::NotAnExpression => "a question is one expression in whole words, such as A+B, with no comparison".into(),
+        BadText::NoSuchPart(role) => format!(
+            "{} cannot be asked for: the puzzle has no division of whole numbers that shows it",
+            row(RowName { role: *role, number: 1 })
+        ),
+        BadText::SeveralQuestions => "these are several questions: ask one at a time".into(),
+        BadText::ExtremeInWords(option) => {
+            format!("this question asks for the {option} value, which needs {}", w.option(option))
+        }
+        BadText::WordsBeforePuzzle => {
+            "these words stand before the puzzle: take them out, and give any rule that they state as an option".into()
+        }
+        BadText::BudgetInWords(option, count) => format!(
+            "an instruction in words cannot be read: leave only the equation, and give {}",
+            count.map_or_else(|| w.option(option), |count| w.setting(option, count))
+        ),
+        BadText::DecimalInLine => {
+            "decimals are read only in one sum, product or quotient with unknown digits and its result \
+             last, as in 3.?+1.5=?.2: write it so, or in whole numbers".into()
+        }
         BadText::NotOneNumber => format!(
             "{} and {} take one number, with no sign in it",
             w.option("largest"),
@@ -391,6 +431,9 @@ fn grid(cause: &BadGrid) -> String {
 
 fn layout(cause: &BadLayout) -> String {
     match cause {
+        BadLayout::UnknownMark(c) if is_square_bracket(*c) => {
+            format!("this row has the unknown character {}: write ? or □ for a box", character(*c))
+        }
         BadLayout::UnknownMark(c) => {
             format!("this row has the unknown character {}", character(*c))
         }
@@ -443,13 +486,27 @@ fn layout(cause: &BadLayout) -> String {
                 .into()
         }
         BadLayout::RowEndsElsewhere(at, Some(other)) => {
-            format!("this row ({}) does not end in the same column as {}", row(*at), row(*other))
+            format!(
+                "this row ({}) does not end in the same column as {}: {}",
+                row(*at),
+                row(*other),
+                lining_up(*at)
+            )
         }
         BadLayout::RowEndsElsewhere(at, None) => {
-            format!("this row ({}) does not end in the same column as the first row", row(*at))
+            format!(
+                "this row ({}) does not end in the same column as the first row: {}",
+                row(*at),
+                lining_up(*at)
+            )
         }
         BadLayout::RowOutOfColumns(at, other) => {
-            format!("this row ({}) does not line up with the columns of {}", row(*at), row(*other))
+            format!(
+                "this row ({}) does not line up with the columns of {}: {}",
+                row(*at),
+                row(*other),
+                lining_up(*at)
+            )
         }
         BadLayout::RowStartsTooEarly(at, other) => {
             format!("this row ({}) starts to the left of {}", row(*at), row(*other))
@@ -484,6 +541,17 @@ fn layout(cause: &BadLayout) -> String {
              the rows",
             row(*at)
         ),
+    }
+}
+
+/// How to mend a row that is out of its columns.
+fn lining_up(at: RowName) -> &'static str {
+    match at.role.is_work() {
+        true => "add or remove spaces until each digit stands in its column",
+        false => {
+            "add or remove spaces until the last digits are in one column, or write the puzzle on \
+             one line, as in 4?7+12=439"
+        }
     }
 }
 

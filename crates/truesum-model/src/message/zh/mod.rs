@@ -8,6 +8,7 @@ use self::order::order;
 use super::*;
 use crate::kind::Kind;
 use crate::role::Role;
+use crate::spelling::is_square_bracket;
 use crate::stick::{Place, Side};
 
 const ALPHA_ROWS: [&str; 3] = ["第一个加数", "第二个加数", "和"];
@@ -114,9 +115,15 @@ impl Words for Chinese {
             Note::ZeroIsSmallest => {
                 format!("0 也算一个数；用 {} 可把它排除", w.option("no_zero_words"))
             }
-            Note::ConstantQuestion => {
-                format!("等号最右边在每个解里都一样；用 {} 可指定求哪个式子的最值", w.option("ask"))
+            Note::ConstantQuestion(subject) => format!(
+                "得数是固定的，所以求的是{}的最值；用 {} 可改求别的",
+                self.subject(*subject),
+                w.option("ask")
+            ),
+            Note::DividendIsAsked => {
+                format!("求的是被除数的最值；用 {} 可改求除数、商或余数", w.option("ask"))
             }
+            Note::OwnQuestion => format!("题目里已经有问题，所以忽略了 {}", w.option("ask")),
             Note::Precedence => "横着和竖着都按先乘除、后加减来计算".into(),
             Note::PointIsBlank => "“.”被当作空格，而不是小数点".into(),
             Note::HashIsBlank => "“#”被当作空格，但只有一个“#”的行是注释".into(),
@@ -164,6 +171,16 @@ impl Words for Chinese {
 
     fn row(&self, name: RowName) -> String {
         row(name)
+    }
+
+    fn subject(&self, subject: Subject) -> String {
+        match subject {
+            Subject::Typed => "所求的式子".into(),
+            Subject::Result => "结果".into(),
+            Subject::Row(name) => row(name),
+            Subject::FirstSide => "左边的式子".into(),
+            Subject::FirstUnknown => "第一个未知数".into(),
+        }
     }
 
     fn stick(&self, stick: Stick) -> (&'static str, &'static str) {
@@ -231,12 +248,15 @@ fn within(context: &Context, cause: &str, w: Wording) -> String {
 fn text(cause: &BadText, w: Wording) -> String {
     match cause {
         BadText::EmptyPuzzle => "题目是空的".into(),
+        BadText::UnknownCharacter(c) if is_square_bracket(*c) => {
+            format!("无法识别字符 {}：括号请一律用 ( )，方框请写成 □ 或 ?", character(*c))
+        }
         BadText::UnknownCharacter(c) => format!("无法识别字符 {}", character(*c)),
         BadText::DoubtfulX => {
             "各字母之间都有空格，分不清这个 x 是字母还是乘号：请去掉空格，或用 * 表示乘号".into()
         }
         BadText::PointOrListNumber => {
-            "这可能是小数点（只有竖式里可以有），也可能是题号：如果是题号，请在后面加一个空格"
+            "这可能是小数点，也可能是题号：小数请写成竖式；题号后面请加一个空格"
                 .into()
         }
         BadText::TabOrListNumber => {
@@ -313,6 +333,22 @@ fn text(cause: &BadText, w: Wording) -> String {
             format!("这里不能是 {c:?}：每两个数之间只能是空格、?、□、○ 或一个运算符号")
         }
         BadText::LeadingMinus => "只有等号一边仅有一个数时，这个数才能带负号".into(),
+        BadText::NoSuchPart(role) => {
+            let name = row(RowName { role: *role, number: 1 });
+            format!("无法求{name}：题目里没有写出{name}的整数除法算式")
+        }
+        BadText::SeveralQuestions => "这里有好几个问题：请一次只问一个".into(),
+        BadText::ExtremeInWords(option) => format!("这道题求的是最值，需要使用 {}", w.option(option)),
+        BadText::WordsBeforePuzzle => {
+            "算式前面有说明文字：请删去它；如果其中有要求，请在规则里设置".into()
+        }
+        BadText::BudgetInWords(option, count) => format!(
+            "无法识别用文字写的要求：请只留下算式，并设置 {}",
+            count.map_or_else(|| w.option(option), |count| w.setting(option, count))
+        ),
+        BadText::DecimalInLine => {
+            "带小数的横式只能是一道有待填数字的加减法、乘法或除法，得数写在最后，如 3.□+1.5=□.2：请照此改写，或化成整数".into()
+        }
         BadText::NotOneNumber => format!(
             "{} 和 {} 只用于一个数，中间不能有符号",
             w.option("largest"),
@@ -340,6 +376,9 @@ fn grid(cause: &BadGrid) -> String {
 
 fn layout(cause: &BadLayout) -> String {
     match cause {
+        BadLayout::UnknownMark(c) if is_square_bracket(*c) => {
+            format!("这一行有无法识别的字符 {}：方框请写成 □ 或 ?", character(*c))
+        }
         BadLayout::UnknownMark(c) => format!("这一行有无法识别的字符 {}", character(*c)),
         BadLayout::MisplacedSign(sign) => format!("这一行的这个位置不能有 {sign:?}"),
         BadLayout::NoRule => "竖式需要若干行数字，以及运算符号或一条横线，例如 -----".into(),
@@ -375,13 +414,13 @@ fn layout(cause: &BadLayout) -> String {
             "竖式需要写成多行，或写成这样的一行：A/B=C; -D=E; -F=G，或 A*B=C+D=E，或 A gives root B; -C=D".into()
         }
         BadLayout::RowEndsElsewhere(at, Some(other)) => {
-            format!("这一行（{}）的末位没有与{}对齐", row(*at), row(*other))
+            format!("这一行（{}）的末位没有与{}对齐：{}", row(*at), row(*other), lining_up(*at))
         }
         BadLayout::RowEndsElsewhere(at, None) => {
-            format!("这一行（{}）的末位没有与第一行对齐", row(*at))
+            format!("这一行（{}）的末位没有与第一行对齐：{}", row(*at), lining_up(*at))
         }
         BadLayout::RowOutOfColumns(at, other) => {
-            format!("这一行（{}）没有与{}的数位对齐", row(*at), row(*other))
+            format!("这一行（{}）没有与{}的数位对齐：{}", row(*at), row(*other), lining_up(*at))
         }
         BadLayout::RowStartsTooEarly(at, other) => {
             format!("这一行（{}）的开头超出了{}的左端", row(*at), row(*other))
@@ -408,6 +447,14 @@ fn layout(cause: &BadLayout) -> String {
         BadLayout::AmbiguousRows(at) => {
             format!("这一行（{}）有不止一种有解的对齐方式；请给各行加上缩进", row(*at))
         }
+    }
+}
+
+/// How to mend a row that is out of its columns.
+fn lining_up(at: RowName) -> &'static str {
+    match at.role.is_work() {
+        true => "请增删这一行的空格，使相同数位对齐",
+        false => "请增删行首的空格，使各行末位对齐；也可以写成横式，如 4□7+12=439",
     }
 }
 
