@@ -61,6 +61,8 @@ class Suggestion:
     """The keyword that changes."""
     value: str = ""
     """Its new value, which any function takes as it is."""
+    puzzle: str | None = None
+    """The text to solve in place of the puzzle's own. The keyword may then keep its value."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -29,10 +29,14 @@ pub fn answer(call: Call, wording: Wording) -> Result<String, Fault> {
     Ok(match call {
         Call::Solve { puzzle, rules, limit } => {
             (search.wanted, search.suggest) = (Wanted::UpTo(limit), true);
-            let mut report =
-                Puzzle::parse(&puzzle, &read(rules)?, &search)?.solve(wording, &search)?;
+            let rules = read(rules)?;
+            let mut report = Puzzle::parse(&puzzle, &rules, &search)?.solve(wording, &search)?;
             for suggestion in &mut report.suggestions {
-                suggestion.option = control(suggestion, wording);
+                // One that only rewrites the puzzle sets no control.
+                suggestion.option = match suggestion.rules == rules {
+                    true => String::new(),
+                    false => control(suggestion, wording),
+                };
             }
             json(&report)
         }

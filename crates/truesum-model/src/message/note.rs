@@ -99,4 +99,5 @@ pub enum Change {
     Joining,
     Brackets,
     EverySign,
+    WholeNumbers,
 }

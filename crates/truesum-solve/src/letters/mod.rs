@@ -1,5 +1,6 @@
 //! Cryptarithms: the digits behind letters and blanks.
 
+mod ceilings;
 mod descent;
 mod distinct;
 pub mod exact;
@@ -15,5 +16,6 @@ pub mod sieve;
 mod sum;
 mod visit;
 
+pub use self::ceilings::ceilings;
 pub use self::methods::search;
 pub use self::portfolio::Outcome;

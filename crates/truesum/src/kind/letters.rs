@@ -3,7 +3,7 @@
 use truesum_model::message::Note;
 use truesum_model::{Cryptarithm, Error, Kind, Lang, Rules, Search, Symbol, Token};
 
-use super::{PuzzleKind, Trials, cryptarithms, suggest};
+use super::{PuzzleKind, Trials, cryptarithms, suggest, widen};
 use crate::confirmed;
 use crate::explain::letters::Subject;
 use crate::explain::{Grade, Guidance};
@@ -64,6 +64,7 @@ impl PuzzleKind for Cryptarithm {
     }
 
     fn suggest(&self, trials: &Trials) -> Vec<Suggestion> {
-        suggest::for_cryptarithm(Kind::Letters, &self.line.letters, trials)
+        let others = suggest::for_cryptarithm(Kind::Letters, &self.line.letters, trials);
+        widen::suggestion(self, trials).into_iter().chain(others).collect()
     }
 }

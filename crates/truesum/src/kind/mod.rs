@@ -10,6 +10,7 @@ mod skeleton;
 mod sticks;
 mod suggest;
 mod trials;
+mod widen;
 
 use truesum_model::message::{Note, Wording};
 use truesum_model::{Error, Lang, Puzzle, Rules, Search};
@@ -55,7 +56,7 @@ pub(crate) trait PuzzleKind {
 
     fn drawing(&self, rules: &Rules, solution: Option<&Solution>) -> Result<Model, Error>;
 
-    /// What may have been meant instead, if the puzzle has no solution and no option would tell.
+    /// What may have been meant instead, if the result is in doubt and no option would tell.
     fn doubt(&self) -> Option<Note> {
         None
     }
@@ -77,7 +78,7 @@ pub(crate) fn suggestions(
     wording: Wording,
     search: &Search,
 ) -> Vec<Suggestion> {
-    let solve = |rules: &Rules, search: &Search| {
+    let solve = |text: &str, rules: &Rules, search: &Search| {
         let (reading, is_settled) = choose(truesum_parse::read(text, rules).ok()?, search).ok()?;
         is_settled.then(|| of(&reading.puzzle).solve(rules, search).ok())?
     };

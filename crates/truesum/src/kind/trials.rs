@@ -14,7 +14,7 @@ const DIGIT_POLLS: u32 = 60;
 /// Reading and laying out a puzzle are not polled, so a longer one would make every trial slow.
 const LONGEST_PUZZLE: usize = 1000;
 
-type Solve<'a> = &'a dyn Fn(&Rules, &Search) -> Option<Report>;
+type Solve<'a> = &'a dyn Fn(&str, &Rules, &Search) -> Option<Report>;
 
 /// Finds the changes that are quickly seen to give an answer. One that it misses may give one too.
 pub(crate) struct Trials<'a> {
@@ -52,7 +52,19 @@ impl<'a> Trials<'a> {
     }
 
     pub fn answer(&self, kind: Kind, rules: &Rules) -> Option<Solution> {
-        if rules == self.rules || self.search.stopped() {
+        (rules != self.rules).then(|| self.answer_to(self.text, kind, rules))?
+    }
+
+    pub fn answer_to(&self, text: &str, kind: Kind, rules: &Rules) -> Option<Solution> {
+        let report = self.briefly(kind, |search| (self.solve)(text, rules, search))?;
+        // The best number that a search has seen so far need not be the largest or the smallest.
+        let is_proved = rules.sticks.extreme.is_none() || report.status == Status::Solved;
+        report.solutions.into_iter().next().filter(|_| is_proved && report.kind == kind)
+    }
+
+    /// Gives `work` a search for one solution, which stops early.
+    pub fn briefly<T>(&self, kind: Kind, work: impl FnOnce(&Search) -> Option<T>) -> Option<T> {
+        if self.search.stopped() {
             return None;
         }
         let (polls, most) =
@@ -60,9 +72,6 @@ impl<'a> Trials<'a> {
         let stop = || polls.fetch_add(1, Ordering::Relaxed) >= most || self.search.stopped();
         let mut search = Search::new(Wanted::UpTo(1)).alone();
         search.stop = Some(&stop);
-        let report = (self.solve)(rules, &search).filter(|report| report.kind == kind)?;
-        // The best number that a search has seen so far need not be the largest or the smallest.
-        let is_proved = rules.sticks.extreme.is_none() || report.status == Status::Solved;
-        report.solutions.into_iter().next().filter(|_| is_proved)
+        work(&search)
     }
 }

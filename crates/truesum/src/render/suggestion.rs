@@ -1,4 +1,4 @@
-//! Other rules that give a puzzle an answer.
+//! Other rules, or another way to write a puzzle, that give a puzzle an answer.
 
 use serde::Serialize;
 use truesum_model::Rules;
@@ -6,13 +6,14 @@ use truesum_model::message::{Change, Mention, Wording, flag};
 
 use super::solution::Solution;
 
-/// One change to the rules that gives an answer.
+/// One change to the rules, or to how the puzzle is written, that gives an answer.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Suggestion {
     /// The change in words, such as `one more move`.
     pub change: &'static str,
-    /// The change as an option of the command line, such as `--move 2`.
+    /// The change as an option of the command line, such as `--move 2`. It starts with
+    /// [`puzzle`](Self::puzzle) in quotes, if there is one.
     pub option: String,
     /// A name for the change, the same in every language and release, such as `one-more-move`.
     pub code: &'static str,
@@ -20,6 +21,9 @@ pub struct Suggestion {
     pub key: &'static str,
     /// Its new value, as [`Rules::set`] takes it.
     pub value: String,
+    /// The text to solve in place of the puzzle's own. The option may then keep its value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<String>,
     /// The rules after the change.
     #[serde(skip)]
     pub rules: Rules,
@@ -43,8 +47,18 @@ impl Suggestion {
             code: change.into(),
             key,
             value: value.unwrap_or("true").into(),
+            puzzle: None,
             rules,
             solution,
         }
+    }
+
+    /// The same for other text. `old` are the rules before the change.
+    pub(crate) fn rewritten(self, puzzle: String, old: &Rules) -> Self {
+        let option = match self.rules == *old {
+            true => format!("'{puzzle}'"),
+            false => format!("'{puzzle}' {}", self.option),
+        };
+        Self { option, puzzle: Some(puzzle), ..self }
     }
 }

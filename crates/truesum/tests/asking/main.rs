@@ -8,3 +8,4 @@ mod patterns;
 mod signs;
 mod subjects;
 mod support;
+mod whole_numbers;

@@ -169,6 +169,7 @@ impl Words for English {
             Change::Joining => "joining numbers",
             Change::Brackets => "brackets",
             Change::EverySign => "all four signs",
+            Change::WholeNumbers => "numbers of several digits",
             Change::CipherLine => "a cipher club's layout on one line",
         }
     }

@@ -151,6 +151,7 @@ impl Words for Chinese {
             Change::Joining => "把相邻的数字连起来",
             Change::Brackets => "添加括号",
             Change::EverySign => "加减乘除都用上",
+            Change::WholeNumbers => "可以填多位数",
             Change::CipherLine => "当作写在一行里的竖式",
         }
     }
