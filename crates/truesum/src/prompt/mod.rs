@@ -251,6 +251,9 @@ impl<'a> Parts<'a> {
                         _ => None,
                     },
                 },
+                _ if is_largest.is_none() => {
+                    Remark::Task(Clause::OpenQuestion(question.text.clone()))
+                }
                 _ => Remark::Task(Clause::Question(question.text.clone(), is_largest)),
             });
             self.answer = vec![Remark::AnswerValue];

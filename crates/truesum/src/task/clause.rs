@@ -37,13 +37,13 @@ pub enum Clause<'a> {
     LeadingZeros(bool),
 
     LetterTask {
-        letters: bool,
+        letters: Option<Names>,
         blanks: bool,
+        are_grids: bool,
     },
-    Letters,
-    /// In place of `LetterTask` and `Letters`, where all the unknowns are shapes.
-    ShapeTask,
-    Shapes,
+    /// Where only some of the puzzles are grids.
+    Grids,
+    Letters(Names),
     Blanks,
     CaseMatters,
     Base(u8),
@@ -52,10 +52,10 @@ pub enum Clause<'a> {
     OnlyDigits(String),
     NoZeroWords,
     ExcludeGiven,
-    ExcludeLetters,
+    ExcludeLetters(Names),
     Given(String),
-    SharedLetters,
-    DistinctBlanks,
+    SharedLetters(Names),
+    DistinctBlanks(Option<Names>),
     /// The digits, if they are not all those of the base, and how often each stands.
     EachDigit(Option<String>, u32),
     /// Whether the boxes that have one of these marks hold odd digits, or even ones.
@@ -64,6 +64,8 @@ pub enum Clause<'a> {
     Properties(Vec<Property>),
     /// A question, and whether its largest or its smallest value is wanted.
     Question(String, Option<bool>),
+    /// For where the reader is not told whether it has several values.
+    OpenQuestion(String),
     DivisibleBy,
 
     /// The signs that a gap may take.
@@ -71,6 +73,14 @@ pub enum Clause<'a> {
     Join,
     Brackets(bool),
     Precedence,
+}
+
+/// What stands for the digits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Names {
+    pub(super) letters: bool,
+    pub(super) chinese: bool,
+    pub(super) shapes: bool,
 }
 
 pub fn paragraph(sentences: impl IntoIterator<Item = String>, lang: Lang) -> String {

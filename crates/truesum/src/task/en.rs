@@ -4,7 +4,7 @@ use truesum_model::message::joined;
 use truesum_model::{Property, StickRules};
 
 use super::clause::Clause::{self, *};
-use super::clause::{deeds, each, is_largest};
+use super::clause::{Names, deeds, each, is_largest};
 
 pub(super) fn say(clause: &Clause) -> String {
     let fixed = match clause {
@@ -45,21 +45,18 @@ pub(super) fn say(clause: &Clause) -> String {
         LeadingZeros(true) => "A number may start with 0.",
         LeadingZeros(false) => "A number of two or more digits may not start with 0.",
 
-        LetterTask { letters: true, blanks: true } => {
-            "Find a digit for each letter and each box so that the arithmetic is right."
+        LetterTask { letters, blanks, are_grids } => {
+            let deed = match letters.map(called) {
+                Some(name) if *blanks => format!("Find a digit for each {name} and each box"),
+                Some(name) => format!("Find the digit that each {name} stands for"),
+                None => "Write a digit in each box".into(),
+            };
+            let ways = if *are_grids { ", both across and down" } else { "" };
+            return format!("{deed} so that the arithmetic is right{ways}.");
         }
-        LetterTask { letters: true, .. } => {
-            "Find the digit that each letter stands for so that the arithmetic is right."
-        }
-        LetterTask { .. } => "Write a digit in each box so that the arithmetic is right.",
-        Letters => {
-            "The same letter is always the same digit, and different letters are different digits."
-        }
+        Grids => "A grid must be right both across and down.",
+        Letters(names) => return same(*names, "and", "are different digits"),
         Blanks => "Each box holds one digit, and digits may repeat.",
-        ShapeTask => "Find the digit that each shape stands for so that the arithmetic is right.",
-        Shapes => {
-            "The same shape is always the same digit, and different shapes are different digits."
-        }
         CaseMatters => "A capital and its small letter are different letters.",
         Base(base) => return format!("The numbers are in base {base}."),
         DigitsAboveNine(..=36) => "Digits above 9 are written A for 10, B for 11, and so on.",
@@ -69,13 +66,17 @@ pub(super) fn say(clause: &Clause) -> String {
         ExcludeGiven => {
             "No hidden digit is one that the puzzle shows (a last remainder of 0 does not count)."
         }
-        ExcludeLetters => "No box holds the digit of a letter.",
+        ExcludeLetters(names) => return format!("No box holds the digit of a {}.", called(*names)),
         Given(digits) => return format!("Given: {digits}"),
 
-        SharedLetters => {
-            "The same letter is always the same digit, but different letters may be equal."
+        SharedLetters(names) => return same(*names, "but", "may be equal"),
+        DistinctBlanks(None) => "Each box holds one digit, which no other box has.",
+        DistinctBlanks(Some(names)) => {
+            return format!(
+                "Each box holds one digit, which no other box or {} has.",
+                called(*names)
+            );
         }
-        DistinctBlanks => "Each box holds one digit, which no other box or letter has.",
         EachDigit(digits, times) => {
             let digits = digits.as_ref().map_or("Each digit".into(), |digits| {
                 format!("Each of {}", list(&each(digits), "and"))
@@ -96,7 +97,8 @@ pub(super) fn say(clause: &Clause) -> String {
             return format!("Here {}.", list(&all.iter().map(says).collect::<Vec<_>>(), "and"));
         }
         DivisibleBy => "The sign ⋮ means “is divisible by”.",
-        Question(text, None) => return format!("What can {text} be?"),
+        OpenQuestion(text) => return format!("What can {text} be?"),
+        Question(text, None) => return format!("What is {text}?"),
         Question(text, Some(true)) => return format!("What is the largest that {text} can be?"),
         Question(text, _) => return format!("What is the smallest that {text} can be?"),
 
@@ -110,6 +112,19 @@ pub(super) fn say(clause: &Clause) -> String {
         Precedence => "Multiply and divide before you add and subtract.",
     };
     fixed.into()
+}
+
+fn called(Names { letters, chinese, shapes }: Names) -> &'static str {
+    match (letters || chinese, shapes) {
+        (true, true) => "letter or shape",
+        (true, false) => "letter",
+        (false, _) => "shape",
+    }
+}
+
+fn same(names: Names, joint: &str, others: &str) -> String {
+    let (one, many) = (called(names), called(names).replace(" or", "s or"));
+    format!("The same {one} is always the same digit, {joint} different {many}s {others}.")
 }
 
 fn stick_task(rules: &StickRules) -> String {

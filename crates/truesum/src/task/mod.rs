@@ -9,7 +9,7 @@ use truesum_model::spelling::is_shape;
 use truesum_model::{Lang, PerLang, Property, Puzzle as Model, Rules, Symbol};
 
 pub(crate) use self::clause::each;
-pub use self::clause::{Clause, is_largest, paragraph};
+pub use self::clause::{Clause, Names, is_largest, paragraph};
 use crate::puzzle::Puzzle;
 
 /// What to do, and the rules to keep, for puzzles that share them.
@@ -39,7 +39,7 @@ fn of_sticks<'a>(run: &[&Puzzle<'a>]) -> (Clause<'a>, Vec<Clause<'a>>) {
 }
 
 fn of_letters<'a>(run: &[&Puzzle<'a>]) -> (Clause<'a>, Vec<Clause<'a>>) {
-    let letters = run.iter().any(|one| symbols(one).any(|own| matches!(own, Symbol::Letter(_))));
+    let letters = names(run);
     let blanks = run.iter().any(|one| symbols(one).any(Symbol::is_blank));
     let mut clauses = letter_rules(run[0].rules(), letters, blanks);
     let is_stated = |own: &Property| {
@@ -49,15 +49,25 @@ fn of_letters<'a>(run: &[&Puzzle<'a>]) -> (Clause<'a>, Vec<Clause<'a>>) {
     clauses.extend((!properties.is_empty()).then_some(Clause::Properties(properties)));
     clauses
         .extend(run.iter().any(|one| one.to_string().contains('⋮')).then_some(Clause::DivisibleBy));
-    let has_shapes_alone = |one: &&Puzzle| match one.model() {
-        Model::Letters(puzzle) => puzzle.line.letters.iter().all(|name| name.starts_with(is_shape)),
-        _ => false,
-    };
-    if letters && !blanks && run.iter().all(has_shapes_alone) {
-        let of_shapes = |clause| if clause == Clause::Letters { Clause::Shapes } else { clause };
-        return (Clause::ShapeTask, clauses.into_iter().map(of_shapes).collect());
-    }
-    (Clause::LetterTask { letters, blanks }, clauses)
+    let is_grid = |one: &&Puzzle| matches!(one.model(), Model::Letters(own) if own.grid.is_some());
+    let are_grids = run.iter().all(is_grid);
+    clauses.extend((!are_grids && run.iter().any(is_grid)).then_some(Clause::Grids));
+    (Clause::LetterTask { letters, blanks, are_grids }, clauses)
+}
+
+fn names(run: &[&Puzzle]) -> Option<Names> {
+    let all = run.iter().flat_map(|one| match one.model() {
+        Model::Letters(own) => &own.line.letters[..],
+        Model::Skeleton(own) => &own.layout.letters,
+        _ => &[],
+    });
+    let is_chinese = |c: char| matches!(c, '〇' | '㐀'..='鿿' | '𠀀'..='\u{3ffff}');
+    let has = |is_sort: &dyn Fn(char) -> bool| all.clone().any(|name| name.starts_with(is_sort));
+    has(&|_| true).then(|| Names {
+        letters: has(&|c| !is_chinese(c) && !is_shape(c)),
+        chinese: has(&is_chinese),
+        shapes: has(&is_shape),
+    })
 }
 
 fn of_signs<'a>(run: &[&Puzzle<'a>]) -> (Clause<'a>, Vec<Clause<'a>>) {
@@ -109,12 +119,13 @@ fn stick_rules<'a>(rules: &Rules, run: &[&Puzzle]) -> Vec<Clause<'a>> {
     clauses
 }
 
-fn letter_rules<'a>(rules: &Rules, letters: bool, blanks: bool) -> Vec<Clause<'a>> {
+fn letter_rules<'a>(rules: &Rules, letters: Option<Names>, blanks: bool) -> Vec<Clause<'a>> {
     let own = &rules.letters;
     let clauses = [
-        letters.then_some(if own.shared_digits { Clause::SharedLetters } else { Clause::Letters }),
-        (letters && own.case_sensitive).then_some(Clause::CaseMatters),
-        (blanks && own.distinct_blanks).then_some(Clause::DistinctBlanks),
+        letters.map(if own.shared_digits { Clause::SharedLetters } else { Clause::Letters }),
+        (letters.is_some_and(|names| names.letters) && own.case_sensitive)
+            .then_some(Clause::CaseMatters),
+        (blanks && own.distinct_blanks).then_some(Clause::DistinctBlanks(letters)),
         (blanks && !own.distinct_blanks && own.each_digit.is_none()).then_some(Clause::Blanks),
         own.odd.clone().map(|marks| Clause::Parity(marks, true)),
         own.even.clone().map(|marks| Clause::Parity(marks, false)),
@@ -125,7 +136,7 @@ fn letter_rules<'a>(rules: &Rules, letters: bool, blanks: bool) -> Vec<Clause<'a
         own.digits.clone().map(Clause::OnlyDigits),
         own.each_digit.map(|times| Clause::EachDigit(own.digits.clone(), times)),
         own.exclude_given.then_some(Clause::ExcludeGiven),
-        (letters && blanks && own.exclude_letters).then_some(Clause::ExcludeLetters),
+        letters.filter(|_| blanks && own.exclude_letters).map(Clause::ExcludeLetters),
     ];
     clauses.into_iter().flatten().collect()
 }

@@ -4,7 +4,7 @@ use truesum_model::message::joined;
 use truesum_model::{Property, StickRules};
 
 use super::clause::Clause::{self, *};
-use super::clause::{deeds, each, is_largest};
+use super::clause::{Names, deeds, each, is_largest};
 
 pub(super) fn say(clause: &Clause) -> String {
     let fixed = match clause {
@@ -36,15 +36,22 @@ pub(super) fn say(clause: &Clause) -> String {
         LeadingZeros(true) => "多位数的首位可以是 0。",
         LeadingZeros(false) => "多位数的首位不能是 0。",
 
-        LetterTask { letters: true, blanks: true } => {
-            "求出每个字和每个方框代表的数字，使算式成立。"
+        LetterTask { letters, blanks, are_grids } => {
+            let deed = match letters.map(called) {
+                Some(name) if *blanks => {
+                    format!("求出每个{name}代表的数字，并在每个方框里填一个数字")
+                }
+                Some(name) => format!("求出每个{name}代表的数字"),
+                None => "在每个方框里填一个数字".into(),
+            };
+            return format!(
+                "{deed}，使{}成立。",
+                if *are_grids { "横着、竖着的算式都" } else { "算式" }
+            );
         }
-        LetterTask { letters: true, .. } => "求出每个字母或汉字代表的数字，使算式成立。",
-        LetterTask { .. } => "在每个方框里填一个数字，使算式成立。",
-        Letters => "相同的字代表相同的数字，不同的字代表不同的数字。",
+        Grids => "排成方阵的题，横着、竖着的算式都要成立。",
+        Letters(names) => return same(*names, "代表不同的数字"),
         Blanks => "每个方框只填一个数字，数字可以重复。",
-        ShapeTask => "求出每个图形代表的数字，使算式成立。",
-        Shapes => "相同的图形代表相同的数字，不同的图形代表不同的数字。",
         CaseMatters => "大写字母和小写字母算不同的字母。",
         Base(base) => return format!("题中的数都是 {base} 进制数。"),
         DigitsAboveNine(..=36) => "大于 9 的数字用 A 表示 10，B 表示 11，依此类推。",
@@ -52,11 +59,17 @@ pub(super) fn say(clause: &Clause) -> String {
         OnlyDigits(digits) => return format!("所填的数字只能是 {}。", either(digits)),
         NoZeroWords => "所求的一位数不能是 0。",
         ExcludeGiven => "所填的数字不能与题中已有的数字相同（最后的余数 0 除外）。",
-        ExcludeLetters => "方框里的数字不能与任何字代表的数字相同。",
+        ExcludeLetters(names) => {
+            return format!("方框里的数字不能与{}代表的数字相同。", called(*names));
+        }
         Given(digits) => return format!("已知：{digits}"),
 
-        SharedLetters => "相同的字代表相同的数字，不同的字也可以代表相同的数字。",
-        DistinctBlanks => "每个方框只填一个数字，不能与别的方框或字的数字相同。",
+        SharedLetters(names) => return same(*names, "也可以代表相同的数字"),
+        DistinctBlanks(None) => "每个方框只填一个数字，数字不能重复。",
+        DistinctBlanks(Some(names)) => {
+            let name = called(*names);
+            return format!("每个方框只填一个数字，不能重复，也不能与{name}代表的数字相同。");
+        }
         EachDigit(digits, times) => {
             let digits = digits.as_ref().map_or("每个数字".into(), |digits| {
                 format!("数字 {} 各", each(digits).join("、"))
@@ -75,7 +88,8 @@ pub(super) fn say(clause: &Clause) -> String {
             return format!("题中 {}。", all.iter().map(says).collect::<Vec<_>>().join("，"));
         }
         DivisibleBy => "符号 ⋮ 表示左边的数能被右边的数整除。",
-        Question(text, None) => return format!("{text} 可以是多少？"),
+        OpenQuestion(text) => return format!("{text} 可以是多少？"),
+        Question(text, None) => return format!("{text} 是多少？"),
         Question(text, Some(true)) => return format!("{text} 最大是多少？"),
         Question(text, _) => return format!("{text} 最小是多少？"),
 
@@ -87,6 +101,15 @@ pub(super) fn say(clause: &Clause) -> String {
         Precedence => "先算乘除，后算加减。",
     };
     fixed.into()
+}
+
+fn called(Names { letters, chinese, shapes }: Names) -> String {
+    let names = [(letters, "字母"), (chinese, "汉字"), (shapes, "图形")];
+    joined(&Vec::from_iter(names.iter().filter(|own| own.0).map(|own| own.1)), "、", "或")
+}
+
+fn same(names: Names, others: &str) -> String {
+    format!("相同的{0}代表相同的数字，不同的{0}{others}。", called(names))
 }
 
 fn stick_task(rules: &StickRules) -> String {
