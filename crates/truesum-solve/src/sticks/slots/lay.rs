@@ -4,13 +4,11 @@
 //! the glyphs that are turned.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use truesum_model::SIGNS;
-use truesum_model::{Effort, Glyph, Shape, Side, Signs, StickRules, roman};
+use truesum_model::{Glyph, Shape, Side, Signs, StickRules};
 
-use super::{Reading, Slot};
-use crate::sticks::effort::Reach;
+use super::{Reading, Slot, numerals};
 use crate::sticks::figure::Change;
 
 /// Slots of one kind have the same readings.
@@ -82,9 +80,9 @@ struct Layer<'a> {
 
 impl Layer<'_> {
     fn slot(&self, kind: Kind) -> Slot {
-        let mut readings = match kind {
+        Slot::new(match kind {
             Kind::Cell { symbol, may_vanish } => self.cell(symbol, may_vanish),
-            Kind::Numeral(letters) => self.numerals(letters),
+            Kind::Numeral(letters) => return numerals::slot(letters, self.rules, self.turned),
             Kind::NewDigit(side) => self.gap(side, |glyph| {
                 glyph.is_in_digit_cell() && glyph.text.bytes().all(|byte| byte.is_ascii_digit())
             }),
@@ -99,12 +97,7 @@ impl Layer<'_> {
                 signs.iter_mut().for_each(|sign| sign.must_lead = !sign.text.is_empty());
                 signs
             }
-        };
-        let key = |at: &Reading| (at.effort.taken, at.effort.put, at.text.clone());
-        readings.sort_by_cached_key(key);
-        readings.dedup_by(|a, b| a.effort == b.effort && a.text == b.text);
-        let reach = Reach::over(readings.iter().map(|reading| reading.effort));
-        Slot { cell: 0, readings: Arc::from(readings), reach }
+        })
     }
 
     fn cell(&self, symbol: u8, may_vanish: bool) -> Vec<Reading> {
@@ -119,7 +112,7 @@ impl Layer<'_> {
         let mut readings: Vec<_> = glyphs.map(|glyph| self.cheapest(laid, glyph, None)).collect();
         if may_vanish {
             let change = Change { cell: 0, beside: None, before: laid[0], after: Shape::EMPTY };
-            readings.push(reading(b"", [change]));
+            readings.push(Reading::new(b"", [change]));
         }
         readings
     }
@@ -127,7 +120,7 @@ impl Layer<'_> {
     fn gap(&self, side: Side, may_appear: impl Fn(&&Glyph) -> bool) -> Vec<Reading> {
         let glyphs = self.rules.font.glyphs().iter().filter(may_appear);
         let filled = glyphs.map(|glyph| self.cheapest(&[Shape::EMPTY], glyph, Some(side)));
-        filled.chain([reading(b"", [])]).collect()
+        filled.chain([Reading::new(b"", [])]).collect()
     }
 
     /// The shapes of a glyph are interchangeable, so the pair that needs the fewest sticks counts.
@@ -142,40 +135,6 @@ impl Layer<'_> {
             shapes.iter().map(move |&after| Change { cell: 0, beside, before, after })
         });
         let sticks = |change: &Change| change.effort().taken + change.effort().put;
-        reading(glyph.text.as_bytes(), changes.min_by_key(sticks))
+        Reading::new(glyph.text.as_bytes(), changes.min_by_key(sticks))
     }
-
-    fn numerals(&self, letters: &[u8]) -> Vec<Reading> {
-        let before: Vec<Shape> = letters.iter().map(|&letter| roman::shape(letter)).collect();
-        let numeral = |value: u32| {
-            let numeral = roman::numeral(value);
-            let mut after: Vec<Shape> =
-                numeral.iter().map(|&letter| roman::shape(letter)).collect();
-            if self.turned {
-                after = after.into_iter().rev().map(Shape::turned).collect();
-            }
-            let mut gap = (0, Side::Before);
-            let changes = roman::align(&before, &after).into_iter().map(|(letter, after)| {
-                let Some(cell) = letter else {
-                    return Change {
-                        cell: gap.0,
-                        beside: Some(gap.1),
-                        before: Shape::EMPTY,
-                        after,
-                    };
-                };
-                gap = (cell, Side::After);
-                Change { cell, beside: None, before: before[cell], after }
-            });
-            Reading { numeral: Some(numeral), ..reading(value.to_string().as_bytes(), changes) }
-        };
-        (1..=roman::LARGEST).map(numeral).collect()
-    }
-}
-
-fn reading(text: &[u8], changes: impl IntoIterator<Item = Change>) -> Reading {
-    let changes: Vec<Change> =
-        changes.into_iter().filter(|change| change.before != change.after).collect();
-    let effort = changes.iter().fold(Effort::NONE, |sum, change| sum + change.effort());
-    Reading { text: text.to_vec(), numeral: None, effort, must_lead: false, changes }
 }

@@ -11,6 +11,7 @@ mod by_sides;
 mod collector;
 mod filling;
 mod lay;
+mod numerals;
 mod one_stick;
 mod plan;
 mod side;
@@ -41,6 +42,15 @@ pub struct Reading {
     changes: Vec<Change>,
 }
 
+impl Reading {
+    fn new(text: &[u8], changes: impl IntoIterator<Item = Change>) -> Self {
+        let changes: Vec<Change> =
+            changes.into_iter().filter(|change| change.before != change.after).collect();
+        let effort = changes.iter().fold(Effort::NONE, |sum, change| sum + change.effort());
+        Self { text: text.to_vec(), numeral: None, effort, must_lead: false, changes }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Slot {
     /// The first cell of the puzzle that it covers, or the one that it lies beside.
@@ -48,6 +58,15 @@ pub struct Slot {
     /// Those that take the fewest sticks come first.
     pub readings: Arc<[Reading]>,
     pub reach: Reach,
+}
+
+impl Slot {
+    fn new(mut readings: Vec<Reading>) -> Self {
+        readings.sort_by_cached_key(|at| (at.effort.taken, at.effort.put, at.text.clone()));
+        readings.dedup_by(|a, b| a.effort == b.effort && a.text == b.text);
+        let reach = Reach::over(readings.iter().map(|reading| reading.effort));
+        Self { cell: 0, readings: Arc::from(readings), reach }
+    }
 }
 
 /// The slots from left to right, as seen from one side of the table.
