@@ -102,7 +102,7 @@ impl Signs {
         (0..=LARGEST_RESULT).contains(&result).then(|| puzzle(&numbers, result))
     }
 
-    /// The value under random signs, if each quotient on the way is whole.
+    /// The value under random signs, if each one on the way is whole and not negative.
     fn evaluate(&self, mut operands: Vec<i64>, rng: &mut Rng) -> Option<i64> {
         let allowed = SignPuzzle::signs(&self.rules);
         let mut signs: Vec<u8> = (1..operands.len()).map(|_| *rng.pick(&allowed)).collect();
@@ -114,7 +114,7 @@ impl Signs {
             let (left, right) = (operands[at], operands.remove(at + 1));
             operands[at] = match signs.remove(at) {
                 b'+' => left.checked_add(right)?,
-                b'-' => left.checked_sub(right)?,
+                b'-' => (left >= right).then(|| left - right)?,
                 b'*' => left.checked_mul(right)?,
                 _ => (left.checked_rem(right)? == 0).then(|| left / right)?,
             };

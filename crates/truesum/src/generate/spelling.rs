@@ -6,10 +6,10 @@ use rustc_hash::FxHashSet;
 
 use crate::rng::Rng;
 
-/// Capitals that no one takes for a digit, the two that one might, and then Greek and Cyrillic
-/// ones that look like no Latin one.
-const LETTERS: &str = "ABCDEFGHJKLMNPQRSTUVWXYZIOΓΔΘΛΞΠΣΦΨΩБЖИЦЧШЩЪЫЭЮЯЄЂЉЊЋЏÄÖÜÅÆÇÑÞÉÐ";
-const PLAIN_LETTERS: usize = 24;
+/// Capitals that no one takes for a digit or a sign, the three that one might, and then Greek and
+/// Cyrillic ones that look like no Latin one.
+const LETTERS: &str = "ABCDEFGHJKLMNPQRSTUVWYZXIOΓΔΘΛΞΠΣΦΨΩБЖИЦЧШЩЪЫЭЮЯЄЂЉЊЋЏÄÖÜÅÆÇÑÞÉÐ";
+const PLAIN_LETTERS: usize = 23;
 /// `□` is left out, since it reads as a blank. The simplest come first.
 pub(super) const SHAPES: [&str; 10] = ["△", "○", "☆", "◇", "♡", "▲", "●", "★", "◆", "■"];
 /// A long word spells something offensive by chance in most spellings.

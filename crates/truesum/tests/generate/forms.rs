@@ -48,6 +48,24 @@ fn signs_have_the_length_and_the_rules_of_their_order() {
 }
 
 #[test]
+fn the_answer_to_signs_never_goes_below_zero() {
+    for puzzle in generate("signs n=100 length=4 signs=+-") {
+        let equation = puzzle.report.solutions[0].equation.replace('-', "+-");
+        let (sum, _) = equation.split_once('=').unwrap();
+        let mut total = 0;
+        for term in sum.split('+') {
+            total += term.parse::<i64>().unwrap();
+            assert!(total >= 0, "{equation}");
+        }
+    }
+}
+
+#[test]
+fn a_grid_has_no_letter_that_looks_like_a_sign() {
+    assert!(!texts("grid n=20").concat().contains('X'));
+}
+
+#[test]
 fn a_chinese_word_gets_chinese_company() {
     assert!(
         !texts("letters n=3 last=新年快乐").concat().contains(|c: char| c.is_ascii_alphabetic())

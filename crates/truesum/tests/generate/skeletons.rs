@@ -83,3 +83,15 @@ fn a_seed_gives_the_same_puzzle_for_ever() {
     let puzzles = generate("skeleton n=1 seed=1");
     assert_eq!(puzzles[0].report.puzzle, "   1**\nx   **\n------\n  **64\n  *5*\n------\n  **2*");
 }
+
+#[test]
+fn an_easy_set_for_a_class_has_small_numbers() {
+    for operation in ["multiplication", "division"] {
+        for grade in [1, 2] {
+            let order = format!("skeleton n=200 varied operation={operation} difficulty={grade}");
+            for puzzle in generate(&order) {
+                assert!(puzzle.key().len() <= "12*34=5678".len(), "{order}: {}", puzzle.key());
+            }
+        }
+    }
+}

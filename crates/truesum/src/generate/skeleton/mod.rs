@@ -17,6 +17,8 @@ const LONG_WORK: [Operation; 2] = [Operation::Multiplication, Operation::Divisio
 /// Under the usual rules.
 const HARDEST_SUM: u8 = 3;
 const DRAWS_A_SHARE: u64 = 8;
+/// An order of so many at most is for a class. A larger one would run out of small numbers.
+const MOST_FOR_A_CLASS: u64 = 200;
 
 struct Skeletons {
     order: Order,
@@ -57,13 +59,27 @@ fn sizes(operation: Operation, grade: Option<usize>) -> &'static [Size] {
     }
 }
 
+/// The sizes of a schoolbook, since large numbers are hard for a child however little there is to deduce.
+fn school_sizes(operation: Operation, grade: usize) -> Option<&'static [Size]> {
+    match (operation, grade) {
+        (Operation::Multiplication, 1) => Some(&[[2, 1], [3, 1]]),
+        (Operation::Multiplication, 2) => Some(&[[3, 1], [2, 2]]),
+        (Operation::Division, 1) => Some(&[[1, 2], [1, 3]]),
+        (Operation::Division, 2) => Some(&[[1, 3], [2, 2]]),
+        _ => None,
+    }
+}
+
 impl Source for Skeletons {
     fn drafts(&self, unit: u64, rng: &mut Rng, search: &Search) -> Drafts {
         let Order { rules, settings, .. } = &self.order;
         let operation =
             *rng.pick(settings.operation.as_ref().map_or(&LONG_WORK, std::slice::from_ref));
         let grade = settings.difficulty.as_ref().map(|_| rng.within(&settings.grades()));
-        let size = match (settings.size, sizes(operation, grade)) {
+        let is_for_a_class = settings.n.is_some_and(|n| n <= MOST_FOR_A_CLASS);
+        let small =
+            grade.filter(|_| is_for_a_class).and_then(|grade| school_sizes(operation, grade));
+        let size = match (settings.size, small.unwrap_or(sizes(operation, grade))) {
             (Some(size), _) | (None, &[size]) => size,
             (None, sizes) => *rng.pick(sizes),
         };
