@@ -123,3 +123,43 @@ fn a_position_of_another_puzzle_is_refused() {
         assert_eq!(guided("SEND+MORE=MONEY", Some(position), false).unwrap_err().code(), code);
     }
 }
+
+fn texts(explanation: &Explanation) -> String {
+    Vec::from_iter(explanation.steps.iter().map(|step| step.text.as_str())).join("\n")
+}
+
+#[test]
+fn sums_of_single_digits_need_no_columns() {
+    for (puzzle, english, chinese) in [
+        ("☆+☆=12", "Two ☆ make 12, so ☆ is 6", "2 个 ☆ 的和是 12"),
+        ("◇+◇+◇=24", "Three ◇ make 24", "3 个 ◇ 的和是 24"),
+        ("15-?=8", "? = 15 - 8", "? = 15 - 8"),
+        ("△+△+○=19;△+○=12", "has one △ more than equation 2", "多 1 个 △"),
+        ("△+△+○=19;△+○=12", "Put △ = 7 into equation 2", "代入第 2 个算式"),
+        ("△+○=12;△-○=2", "○ drops out", "正好抵消"),
+        ("△=○+○;△+○=12", "Swap △ for ○ + ○", "△ 换成 ○ + ○"),
+        ("△+○=7;○+☆=9;△+☆=8", "and take away equation", "再减去"),
+        ("△+△+○+○+☆=17;△+○=7;△-☆=2", "2 times equation 2", "的 2 倍"),
+        ("☆+☆=13", "does not split into two equal parts", "不能平均分成 2 份"),
+        ("☆+9=4", "takes away more than there is", "不够减"),
+    ] {
+        let [en, zh] = [Lang::En, Lang::Zh].map(|lang| explained(puzzle, lang));
+        assert!(en.complete && en.difficulty == 1, "{puzzle}");
+        let (en, zh) = (texts(&en), texts(&zh));
+        assert!(en.contains(english) && !en.contains("column") && !en.contains("carry"), "{en}");
+        assert!(zh.contains(chinese) && !zh.contains("进位"), "{zh}");
+    }
+}
+
+#[test]
+fn a_wrong_sum_is_checked_from_the_units_up_with_the_digits_of_the_player() {
+    let hint = guided("568+9?=??2", Some("568+94=562"), false).unwrap();
+    let sums =
+        ["8 + 4 = 12", "6 + 9 + 1 (carried) = 16", "5 + 1 (carried) = 6, but it must make 5"];
+    assert_eq!(rules(&hint), ["mistake", "arithmetic", "arithmetic", "contradiction"]);
+    assert!(hint.steps[1..].iter().zip(sums).all(|(step, sum)| step.text.contains(sum)));
+    for position in ["568+9?=5?2", "568+94=5?2", "568+9?=?52", "568+93=??2", "568+9?=??2"] {
+        let text = texts(&guided("568+9?=??2", Some(position), false).unwrap());
+        assert!(!text.contains("make ?") && !text.contains("10 + ?"), "{text}");
+    }
+}

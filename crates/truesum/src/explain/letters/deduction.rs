@@ -6,6 +6,7 @@ pub(crate) use super::reason::{
     Cases, ColumnView, Comparison, Equation, Excess, Likeness, Objection, Outcome, Reach, Reason,
     Sameness, Target, Topic, Try,
 };
+pub(crate) use super::reckoning::{Means, Misfit, Reckoning, Rest};
 
 /// A rule on digits that the reader would not take for granted.
 #[derive(Clone, Debug)]

@@ -10,6 +10,7 @@ use super::line::Line;
 use super::model::Model;
 use super::narrate::{Found, narrate};
 use super::proof::{Move, Target};
+use super::recheck::first_wrong_column;
 use super::split::MOST_STEPS;
 use super::state::{Case, State, Var};
 use super::tell::{Teller, Told};
@@ -77,8 +78,13 @@ pub(super) fn refute(
     search: &Search,
 ) -> Option<Vec<Told>> {
     let blank = State::new(&model.variables);
-    let Argument { mut moves, end, .. } =
-        argue(model, &blank.supposing(position), &[], Several::Forked, search);
+    let filled = blank.supposing(position);
+    let checked = first_wrong_column(model, &filled);
+    let is_checked = checked.is_some();
+    let Argument { mut moves, end, .. } = match checked {
+        Some(moves) => Argument { moves, end: End::NoSolution, effort: 0 },
+        None => argue(model, &filled, &[], Several::Forked, search),
+    };
     let misses = |solution: &&Vec<u8>| {
         position.iter().filter(|&&(var, digit)| solution[var] != digit).count()
     };
@@ -93,9 +99,14 @@ pub(super) fn refute(
                 used.insert(index, entry);
             }
         }
-        moves = trim(model, &blank.supposing(&used), moves, &Goal::new()).0;
+        if !is_checked {
+            moves = trim(model, &blank.supposing(&used), moves, &Goal::new()).0;
+        }
     }
-    let (start, (&wrong, others)) = (blank.supposing(&used), used.split_last()?);
+    // The steps show every digit that the player has written, if they hold with all of them.
+    let is_whole = is_checked || model.play(&moves, &mut filled.clone()).is_some();
+    let start = if is_whole { filled } else { blank.supposing(&used) };
+    let (&wrong, others) = used.split_last()?;
     if end != End::NoSolution {
         return Some(vec![mistake(model, wrong, others, Slip::Withheld(Vec::new(), None))]);
     }

@@ -21,6 +21,8 @@ mod narrate;
 mod position;
 mod proof;
 mod reason;
+mod recheck;
+mod reckoning;
 mod split;
 mod state;
 mod strategies;

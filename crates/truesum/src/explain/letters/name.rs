@@ -13,6 +13,8 @@ pub(crate) enum Row {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Site {
     Whole,
+    /// One of several that are all equations.
+    Equation(usize),
     Condition(usize),
     Partial(usize),
     Subtraction(usize),
@@ -43,6 +45,8 @@ pub(crate) enum Name {
         row: Row,
         position: usize,
         length: usize,
+        /// Its row has units, tens and so on.
+        is_decimal: bool,
     },
     Digit(u8),
     CarryInto(Place),

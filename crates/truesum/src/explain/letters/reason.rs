@@ -4,6 +4,7 @@ use truesum_model::Role;
 
 use super::fact::{Claim, Fact};
 use super::name::{Name, Place, Site};
+use super::reckoning::Reckoning;
 use super::state::Case;
 
 /// A column with the known digits put in.
@@ -23,6 +24,8 @@ pub(crate) struct ColumnView {
 pub(crate) enum Target {
     OneOf(Vec<String>),
     EndsIn(String),
+    /// A blank stands below the line. The total is its digit and one of these, or else any carry.
+    Blank(Option<Vec<i64>>),
 }
 
 /// A comparison of whole numbers, with the known digits put in.
@@ -125,6 +128,7 @@ pub(crate) enum Reason {
         filling: String,
         bound: i128,
     },
+    LikeTerms(Reckoning),
     Cases(Cases),
 }
 
@@ -217,10 +221,14 @@ pub(crate) enum Topic {
     },
     /// The equation by place value, and then with like terms collected.
     PlaceValue {
+        /// Some open number has several digits.
+        has_places: bool,
         equation: Equation,
         forms: [String; 2],
     },
     Trial(Equation),
+    /// A sum of single digits.
+    Sum(Equation),
 }
 
 #[derive(Clone, Debug)]
@@ -267,6 +275,8 @@ impl Reason {
             Self::Size { .. } | Self::Reading { .. } => "size",
             Self::Quota { .. } => "digit-count",
             Self::Weights { .. } => "weights",
+            Self::LikeTerms(Reckoning { sums, .. }) if sums.len() == 1 => "like-terms",
+            Self::LikeTerms(_) => "compare-sums",
             Self::Cases(cases) => cases.rule(),
         }
     }
@@ -292,6 +302,9 @@ impl Reason {
                 rows.iter().flatten().map(|&row| (Site::Partial(row), None)).collect()
             }
             Self::Weights { .. } => vec![(Site::Better, None)],
+            Self::LikeTerms(Reckoning { sums, .. }) => {
+                sums.iter().map(|(_, equation)| (equation.site, None)).collect()
+            }
             Self::Cases(cases) => {
                 let further = cases.consequences().flat_map(Self::parts);
                 cases.topic.parts().into_iter().chain(further).collect()
@@ -315,8 +328,15 @@ impl Topic {
             | Self::Factors { equation, .. }
             | Self::PrimeFactor { equation, .. }
             | Self::PlaceValue { equation, .. }
+            | Self::Sum(equation)
             | Self::Trial(equation) => vec![(equation.site, None)],
         }
+    }
+}
+
+impl Try {
+    pub fn is_out_of_reach(&self) -> bool {
+        matches!(self.outcome, Outcome::Fails(Objection::TooLarge | Objection::TooSmall))
     }
 }
 
@@ -352,6 +372,7 @@ impl Cases {
             Topic::WorkOut(_) if self.tries.len() == 1 => "arithmetic",
             Topic::WorkOut(_) => "multiples",
             Topic::Trial(_) => "trial",
+            Topic::Sum(_) => "sum-cases",
         }
     }
 }

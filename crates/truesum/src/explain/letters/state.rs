@@ -49,6 +49,8 @@ impl Narrowing {
 
 pub(super) struct Variables {
     pub base: u8,
+    /// The numbers are whole, and in base ten.
+    pub is_decimal: bool,
     /// The first so many all differ. Other rules than the usual may add blanks, or leave out letters.
     pub letters: usize,
     /// Letters and blanks.

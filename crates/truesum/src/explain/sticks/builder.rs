@@ -186,7 +186,8 @@ impl Builder<'_> {
             ways.into_iter().partition(|way| way.is_answer);
         let others = ways.len().saturating_sub(NEARBY_SHOWN);
         ways.truncate(NEARBY_SHOWN);
-        self.deductions.push(Deduction::Nearby { most, ways, others });
+        let has_ways = !ways.is_empty();
+        self.deductions.extend(has_ways.then_some(Deduction::Nearby { most, ways, others }));
         answers.retain(|way| way.effort != Effort::NONE);
         self.left = (!answers.is_empty()).then_some(Deduction::Balanced(answers));
         Ok(())
@@ -220,7 +221,8 @@ impl Builder<'_> {
         self.deductions.extend(is_short.then(|| match self.rules.sticks.extreme {
             Some(extreme) => Deduction::Best { extreme, number: equation, turned },
             None => {
-                let value = worth::sides(&equation).ok().map(|sides| sides.values[0]);
+                let sides = worth::sides(&equation).ok().filter(|sides| !sides.has_shortfall());
+                let value = sides.map(|sides| sides.values[0]);
                 Deduction::Answer { equation, value, turned }
             }
         }));

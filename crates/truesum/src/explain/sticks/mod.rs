@@ -15,7 +15,7 @@ pub(crate) use deduction::{Deduction, Motion, ORDINALS, Spot, Which};
 pub(crate) use edit::Edit;
 pub(crate) use subject::Subject;
 pub(crate) use trials::{Trial, Way};
-pub(crate) use worth::{Levers, Sides};
+pub(crate) use worth::{Levers, Sides, Value};
 
 /// The longest puzzle, and the most sticks, that a person is led through.
 const MOST_CELLS: usize = 32;

@@ -23,6 +23,12 @@ impl Value {
         (below != 0).then(|| Self { above: above / common, below: below / common })
     }
 
+    /// What a side takes away too much. A child has not met numbers below 0, so only a side that
+    /// starts with a minus is said to be one.
+    pub fn shortfall(self, side: &str) -> Option<Self> {
+        (self.above < 0 && !side.starts_with('-')).then(|| self.abs())
+    }
+
     pub fn abs(self) -> Self {
         Self { above: self.above.abs(), ..self }
     }
@@ -44,6 +50,12 @@ pub(crate) struct Sides {
     pub values: [Value; 2],
     /// The left minus the right.
     pub gap: Value,
+}
+
+impl Sides {
+    pub fn has_shortfall(&self) -> bool {
+        (0..2).any(|side| self.values[side].shortfall(&self.texts[side]).is_some())
+    }
 }
 
 /// The numbers of one side that narrow the gap if they shrink, and if they grow.

@@ -21,6 +21,8 @@ use crate::explain::letters::strategies::place_value::PlaceValue;
 use crate::explain::letters::strategies::reading::Reading;
 use crate::explain::letters::strategies::relation::Relation;
 use crate::explain::letters::strategies::size::Size;
+use crate::explain::letters::strategies::sum::Sum;
+use crate::explain::letters::strategies::sum_cases::SumCases;
 use crate::explain::letters::strategies::survey::MOST_LISTED;
 use crate::explain::letters::strategies::taken::Taken;
 use crate::explain::letters::strategies::two_columns::TwoColumns;
@@ -52,8 +54,10 @@ impl Builder {
     pub fn new(puzzle: &Constraints, form: Form) -> Self {
         let as_letters = puzzle.unknowns.as_letters();
         let unknowns = as_letters.as_ref().unwrap_or(&puzzle.unknowns);
+        let is_decimal = unknowns.base == 10 && !form.layout().is_some_and(|own| own.has_points());
         let mut variables = Variables {
             base: unknowns.base,
+            is_decimal,
             letters: if unknowns.letters_differ { unknowns.letters } else { 0 },
             unknowns: unknowns.domains.len(),
             blanks_avoid_letters: unknowns.blanks_avoid_letters && unknowns.letters_differ,
@@ -67,7 +71,7 @@ impl Builder {
         for (word, &(row, length)) in puzzle.words.iter().zip(&rows) {
             for (position, &cell) in (1..).zip(word) {
                 if cell == Cell::Unknown(variables.names.len()) {
-                    variables.names.push(Name::Blank { row, position, length });
+                    variables.names.push(Name::Blank { row, position, length, is_decimal });
                 }
             }
         }
@@ -183,6 +187,18 @@ impl Builder {
                 }
             }
         }
+        self.nines(site, added, answer);
+    }
+
+    /// The rules that look at one sum of single digits, but for that of like terms.
+    pub fn sum(&mut self, relation: Relation) -> Rc<Sum> {
+        let sum = Rc::new(Sum::new(self.sizes(relation), &self.variables));
+        let ranks = [(Rank::FewCases, column_cases::MOST_TRIES), (Rank::Table, MOST_LISTED)];
+        self.survey(&ranks, SumCases(sum.clone()));
+        sum
+    }
+
+    pub fn nines(&mut self, site: Site, added: &[Word], answer: &[Word]) {
         if self.variables.base > 2 && site == Site::Whole {
             self.survey(
                 &[(Rank::Nines, nines::MOST_TRIES)],

@@ -8,7 +8,9 @@ use super::builder::Builder;
 use crate::explain::letters::deduction::{Deduction, Site};
 use crate::explain::letters::state::{State, Var};
 use crate::explain::letters::strategies::Rank;
+use crate::explain::letters::strategies::like_terms::LikeTerms;
 use crate::explain::letters::strategies::relation::Relation;
+use crate::explain::letters::strategies::sum::Sum;
 use crate::explain::letters::strategies::survey::MOST_LISTED;
 use crate::explain::letters::strategies::trial::Trial;
 use crate::explain::letters::strategies::weights::Weights;
@@ -16,15 +18,25 @@ use crate::explain::letters::word::Word;
 
 const MOST_TERMS: usize = 64;
 
-/// Returns the unknowns to find, which are all of them.
-pub(super) fn state(builder: &mut Builder, puzzle: &Constraints) -> Vec<Var> {
-    let mut restated = Vec::new();
+/// Returns the unknowns to find, which are all of them. What is set in columns is worked in columns.
+pub(super) fn state(builder: &mut Builder, puzzle: &Constraints, has_columns: bool) -> Vec<Var> {
+    let (mut restated, mut sums) = (Vec::new(), Vec::new());
+    let are_equations = puzzle.conditions.iter().all(|own| own.relation == Sign::Equal);
     for (index, condition) in puzzle.conditions.iter().enumerate() {
-        let site =
-            if puzzle.conditions.len() == 1 { Site::Whole } else { Site::Condition(index + 1) };
+        let site = match puzzle.conditions.len() {
+            1 => Site::Whole,
+            _ if are_equations => Site::Equation(index + 1),
+            _ => Site::Condition(index + 1),
+        };
         if let Some([added, answer]) = as_addition(condition, &builder.words) {
+            let relation = relation(builder, condition, site);
+            if !has_columns && Sum::suits(&relation, &builder.variables) {
+                sums.push(builder.sum(relation));
+                builder.nines(site, &added, &answer);
+                continue;
+            }
             builder.addition(site, &added, &answer);
-            builder.place_value(&Rc::new(relation(builder, condition, site)), false);
+            builder.place_value(&Rc::new(relation), false);
             if !is_plain(&condition.left) || !is_plain(&condition.right) {
                 restated.push(format!(
                     "{} = {}",
@@ -47,6 +59,7 @@ pub(super) fn state(builder: &mut Builder, puzzle: &Constraints) -> Vec<Var> {
         }
         try_out(builder, puzzle, index, site);
     }
+    LikeTerms::all(&sums).into_iter().for_each(|own| builder.argue(own.rank(), own));
     let base = Some(builder.variables.base).filter(|&base| base != 10);
     if !restated.is_empty() || base.is_some() {
         builder.preface.push(Deduction::Restate { sums: restated, base });

@@ -72,7 +72,7 @@ impl Model {
                     _ => long_work::state(&mut builder, puzzle, layout),
                 }
             }
-            None => conditions::state(&mut builder, puzzle),
+            None => conditions::state(&mut builder, puzzle, layout.is_some()),
         };
         keys.retain(|&key| builder.variables.originals[key] == key);
         if let Some((aim, better)) = &subject.better {
@@ -148,6 +148,6 @@ impl Model {
 
     pub fn blank_name(&self, (word, position): Spot) -> Name {
         let (row, length) = self.rows[word];
-        Name::Blank { row, position: position + 1, length }
+        Name::Blank { row, position: position + 1, length, is_decimal: self.variables.is_decimal }
     }
 }

@@ -92,6 +92,12 @@ impl ColumnEquation {
         let column = self.as_read(state);
         let carries = state.variables.values(self.carry_out, state.digits(self.carry_out));
         let target = match column.below[..] {
+            [last] if state.is_open(last) && state.variables.is_blank(last) => {
+                let domain = state.variables.domains[self.carry_out];
+                let is_any = domain.is_open() && state.digits(self.carry_out) == domain;
+                let tens = carries.iter().map(|carry| carry * state.base());
+                Target::Blank((!is_any && carries.len() <= 3).then(|| tens.collect()))
+            }
             [last] if carries.len() > 3 || (carries.len() > 1 && self.factor.is_some()) => {
                 Target::EndsIn(state.show(last))
             }

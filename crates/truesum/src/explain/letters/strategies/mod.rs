@@ -11,6 +11,7 @@ pub(super) mod factors;
 mod findings;
 pub(super) mod last_digits;
 pub(super) mod leading_carry;
+pub(super) mod like_terms;
 pub(super) mod nines;
 pub(super) mod only_place;
 pub(super) mod parity;
@@ -21,6 +22,8 @@ pub(super) mod rows;
 pub(super) mod same_digit;
 pub(super) mod size;
 mod spans;
+pub(super) mod sum;
+pub(super) mod sum_cases;
 pub(super) mod survey;
 pub(super) mod taken;
 pub(super) mod trial;
@@ -45,6 +48,9 @@ pub(super) enum Rank {
     Taken,
     Reading,
     Direct,
+    TwoSums,
+    /// Three sums, or multiples of two.
+    MoreSums,
     Bounds,
     Size,
     Parity,
@@ -69,8 +75,8 @@ impl Rank {
             Self::Direct => 4,
             Self::FewCases | Self::Guess => 5,
             Self::Bounds | Self::Size | Self::Parity | Self::Rows | Self::Table | Self::Trial => 6,
-            Self::OnlyPlace | Self::Factors => 8,
-            Self::TwoColumns | Self::PlaceValue => 12,
+            Self::TwoSums | Self::OnlyPlace | Self::Factors => 8,
+            Self::MoreSums | Self::TwoColumns | Self::PlaceValue => 12,
             Self::Nines => 16,
         }
     }

@@ -230,7 +230,9 @@ impl Survey for PlaceValue {
                 [1, -1].map(|sign| algebra.balance.map(|factor| (sign * factor).max(0)));
             [algebra.sides, collected].map(|sides| algebra.text(state, sides))
         });
+        let has_places = |word: &Word| word.cells.len() > 1 && word.is_open(state);
         Topic::PlaceValue {
+            has_places: self.relation.words.iter().any(has_places),
             equation: self.relation.equation(state),
             forms: forms.unwrap_or_default(),
         }

@@ -153,7 +153,7 @@ impl<'a> Teller<'a> {
                 }
             }
             self.record(first, known);
-            let (source, mut done) = (self.told.len() - 1, first.len());
+            let (source, mut done) = (self.told.len().saturating_sub(1), first.len());
             let mut rest = further;
             while !rest.is_empty() {
                 let (next, later) = rest.split_at(self.first_breath(rest));

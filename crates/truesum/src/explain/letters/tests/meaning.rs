@@ -87,7 +87,9 @@ impl<'a> Meaning<'a> {
         let unknowns = &filling[..self.model.variables.unknowns];
         let meets = |condition: &Constraints| verdict(condition, unknowns) == Verdict::Holds;
         let layout = match (site, self.layout) {
-            (Site::Condition(number), _) => return meets(&self.conditions[number - 1]),
+            (Site::Equation(number) | Site::Condition(number), _) => {
+                return meets(&self.conditions[number - 1]);
+            }
             (_, None) => return self.conditions.iter().all(meets),
             (_, Some(layout)) => layout,
         };

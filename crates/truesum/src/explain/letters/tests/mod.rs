@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use truesum_model::{Digits, Kind, Puzzle, Rules, Search};
 
-use self::puzzles::{Case, random_case};
+use self::puzzles::{Case, random_case, random_sums};
 use self::referee::{Referee, Without, all_solutions};
 use super::argument::Limits;
 use super::deduction::Deduction;
@@ -29,8 +29,12 @@ fn read(Case { text, rules }: &Case) -> Option<Puzzle> {
 }
 
 fn cases(count: usize) -> impl Iterator<Item = (Puzzle, Rules)> {
+    drawn(random_case, count).chain(drawn(random_sums, count / 3))
+}
+
+fn drawn(draw: fn(&mut ChaCha8Rng) -> Case, count: usize) -> impl Iterator<Item = (Puzzle, Rules)> {
     let mut rng = ChaCha8Rng::seed_from_u64(5);
-    let cases = std::iter::repeat_with(move || random_case(&mut rng));
+    let cases = std::iter::repeat_with(move || draw(&mut rng));
     let cases = cases.filter_map(|case| Some((read(&case)?, case.rules)));
     cases.filter(|(puzzle, _)| puzzle.kind() != Kind::Sticks).take(count)
 }
@@ -78,18 +82,20 @@ fn explained(subject: &Subject, rules: &Rules, guidance: &Guidance) -> (Vec<Told
     )
 }
 
-const RULES: [&str; 21] = [
+const RULES: [&str; 24] = [
     "arithmetic",
     "assume",
     "casting-out-nines",
     "column-bounds",
     "column-cases",
+    "compare-sums",
     "contradiction",
     "cross-off",
     "equal-rows",
     "factors",
     "last-digits",
     "leading-carry",
+    "like-terms",
     "missing-digit",
     "multiples",
     "only-place",
@@ -97,6 +103,7 @@ const RULES: [&str; 21] = [
     "place-value",
     "repeated-letter",
     "size",
+    "sum-cases",
     "taken-digit",
     "trial",
     "two-columns",
@@ -176,6 +183,27 @@ fn a_hint_finds_a_mistake_just_where_there_is_one_and_otherwise_one_more_digit()
         assert!(solutions.iter().all(is_kept), "{shown}");
         let settled = known.iter().filter(|digits| !digits.is_open()).count();
         assert!(solutions.len() != 1 || settled >= known.len().min(2), "{shown}");
+    }
+}
+
+#[test]
+fn a_position_with_several_digits_is_refuted_just_where_it_has_no_solution() {
+    let mut rng = ChaCha8Rng::seed_from_u64(8);
+    for (puzzle, rules) in cases(600) {
+        let subject = subject(&puzzle, &rules);
+        let mut solutions = all_solutions(subject.form.constraints());
+        let Some(mut digits) = solutions.first().cloned().filter(|own| !own.is_empty()) else {
+            continue;
+        };
+        let spoilt = rng.next_u32() as usize % digits.len();
+        digits[spoilt] = (rng.next_u32() % u32::from(rules.letters.base)) as u8;
+        let mut position: Vec<_> = digits.into_iter().enumerate().collect();
+        position.retain(|&(var, _)| var == spoilt || rng.next_u32() % 4 > 0);
+        solutions.retain(|own| position.iter().all(|&(var, digit)| own[var] == digit));
+        let steps = subject.hint(&position, &rules, &Search::default());
+        let shown = format!("{position:?} in\n{}", text(&subject));
+        let steps = steps.unwrap_or_else(|error| panic!("{error}: {shown}"));
+        assert_eq!(steps[0].deduction.rule() == "mistake", solutions.is_empty(), "{shown}");
     }
 }
 

@@ -46,6 +46,37 @@ pub(super) fn random_case(rng: &mut ChaCha8Rng) -> Case {
     Case { text: hide(&text, base, rng), rules }
 }
 
+/// Sums of single digits, now and then with a product, an inequality or a wrong total.
+pub(super) fn random_sums(rng: &mut ChaCha8Rng) -> Case {
+    let (base, letters) = [(10, 2), (10, 3), (6, 4)][below(rng, 3) as usize];
+    let (first, step) = (below(rng, base), base - 1);
+    let value = |letter: u32| i64::from((first + letter * step) % base);
+    let lines = letters - 1 + below(rng, 3).min(1) + below(rng, 8) / 7;
+    let line = |_| {
+        let [a, b] = [(); 2].map(|()| below(rng, letters));
+        let name = |letter: u32| char::from(b'A' + letter as u8);
+        let (mut text, mut total) = match below(rng, 12) {
+            0 => return format!("{}<={}", name(a), spell(value(a) as u32, base)),
+            1 => (format!("{}*{}", name(a), name(b)), value(a) * value(b)),
+            _ => (name(a).to_string(), value(a)),
+        };
+        for _ in 0..=below(rng, 3) {
+            let letter = below(rng, letters);
+            let is_taken = below(rng, 4) == 0 && value(letter) <= total;
+            text += &format!("{}{}", if is_taken { '-' } else { '+' }, name(letter));
+            total += if is_taken { -value(letter) } else { value(letter) };
+        }
+        let total = total as u32 + below(rng, 12) / 11;
+        let letter = (0..letters).find(|&letter| value(letter) == i64::from(total));
+        let total = letter.map_or(spell(total, base), |letter| name(letter).into());
+        if below(rng, 5) == 0 { format!("{total}={text}") } else { format!("{text}={total}") }
+    };
+    let text = Vec::from_iter((0..lines).map(line)).join(";");
+    let mut rules = Rules::default();
+    rules.letters.base = base as u8;
+    Case { text, rules }
+}
+
 fn hide(text: &str, base: u32, rng: &mut ChaCha8Rng) -> String {
     let most = MOST_FILLINGS.ilog(base);
     let letters = if below(rng, 2) == 0 { base.min(most) } else { below(rng, 3) };

@@ -189,3 +189,21 @@ fn a_change_names_its_cell_on_the_board_as_it_then_lies() {
     let steps = explain("8+3=5", &budget(2, 0, 0), Lang::En, &Search::default()).unwrap().steps;
     assert!(steps.iter().any(|step| step.text.starts_with("Turn the second 5 into an 8")));
 }
+
+#[test]
+fn no_side_is_below_zero_and_what_is_ruled_out_is_shown() {
+    let roman = with(|rules| rules.roman = true);
+    let cases = [("?-?=?", Rules::default()), ("?-?=?", budget(2, 0, 0)), ("R-RI=R", roman)];
+    for (pattern, rules) in cases {
+        for puzzle in puzzles(pattern, 12) {
+            for lang in [Lang::En, Lang::Zh] {
+                let steps = explain(&puzzle, &rules, lang, &Search::default()).unwrap().steps;
+                for step in steps {
+                    let all = format!("{} {:?} {:?}", step.text, step.table, step.diagram);
+                    assert!(step.rule != "sides" || !step.text.contains(" -"), "{puzzle}: {all}");
+                    assert!(step.rule != "rule-out" || !step.table.is_empty(), "{puzzle}: {all}");
+                }
+            }
+        }
+    }
+}

@@ -30,6 +30,12 @@ fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// In words, if it is small.
+fn number(amount: usize) -> String {
+    let word = ["no", "one", "two", "three", "four", "five"].get(amount);
+    word.map_or_else(|| amount.to_string(), |&word| word.into())
+}
+
 /// `a`, `a or b`, `a, b or c`, with `last` as the word before the last item.
 fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> String {
     joined(&Vec::from_iter(items), ", ", &format!(" {last} "))

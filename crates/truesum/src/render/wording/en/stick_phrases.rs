@@ -4,16 +4,11 @@ use truesum_model::message::Wording;
 use truesum_model::{Lang, Side, Stick};
 use truesum_solve::sticks::Turn;
 
-use super::list;
+use super::{list, number};
 use crate::explain::sticks::{Edit, Motion, ORDINALS, Spot, Which};
 
 pub(super) fn count(amount: usize, noun: &str) -> String {
     format!("{} {noun}{}", number(amount), if amount == 1 { "" } else { "s" })
-}
-
-fn number(amount: usize) -> String {
-    let word = ["no", "one", "two", "three", "four", "five"].get(amount);
-    word.map_or_else(|| amount.to_string(), |&word| word.into())
 }
 
 fn name(text: &str) -> &str {

@@ -2,6 +2,7 @@
 
 use truesum_model::Effort;
 
+use super::number;
 use super::stick_phrases::count;
 use crate::explain::sticks::{Trial, Way};
 
@@ -10,26 +11,30 @@ pub(super) fn method(allowed: Effort) -> String {
         Effort { taken: 0, .. } => "The stick joins one symbol.",
         Effort { put: 0, .. } => "The stick leaves one symbol.",
         _ => {
-            "Try one stick. It stays within its symbol, or leaves it for another. So start from the board as it is, and from each symbol that can lose a stick."
+            "A stick can move within its symbol, or to another one. So try the board as it is, and then with one stick picked up."
         }
     };
     format!(
-        "{starts} Look for each change of one symbol that then closes the gap, and count the sticks in all: it must take {} and put {}.",
-        allowed.taken, allowed.put
+        "{starts} Each row changes one symbol to make it true. It counts only if all that you do is {}.",
+        deed(allowed)
     )
 }
 
-pub(super) fn nearby(most: Effort, ways: &[Way], others: usize) -> String {
-    let [taken, put] = [most.taken, most.put].map(|sticks| count(sticks as usize, "stick"));
-    let reach = format!("that take at most {taken} and put at most {put}");
-    match (ways.len(), others) {
-        (0, _) => format!("A search for the true equations {reach} finds none to rule out."),
-        (_, 0) => format!(
-            "A search gives all the true equations {reach}. These do not take and put as many as the task asks."
-        ),
-        _ => format!(
-            "A search gives all the true equations {reach}. These, and {others} more, do not take and put as many as the task asks."
-        ),
+pub(super) fn nearby(most: Effort, others: usize) -> String {
+    let more =
+        if others == 0 { String::new() } else { format!(" Nor do {others} more like them.") };
+    format!(
+        "Try to {}. The equations below are true, but they do not use the sticks in that way, so they do not count.{more}",
+        deed(most)
+    )
+}
+
+fn deed(Effort { taken, put }: Effort) -> String {
+    let sticks = |amount: i32| count(amount as usize, "stick");
+    match (taken, put) {
+        (0, _) => format!("put down {}", sticks(put)),
+        (_, 0) => format!("pick up {}", sticks(taken)),
+        _ => format!("pick up {} and put down {}", sticks(taken), number(put as usize)),
     }
 }
 
@@ -47,5 +52,5 @@ pub(super) fn way(way: Option<&Way>) -> String {
     let Some(Way { effort: Effort { taken, put }, is_answer, .. }) = way else {
         return "no further change makes it true".into();
     };
-    format!("takes {taken}, puts {put}{}", if *is_answer { ": works" } else { "" })
+    format!("pick up {taken}, put down {put}{}", if *is_answer { ": works" } else { "" })
 }

@@ -5,7 +5,7 @@ use truesum_model::{Budget, Extreme};
 use super::list;
 use super::stick_phrases::{cost, count, motion, spot, symbol, turns};
 use super::stick_trials::{method, nearby};
-use crate::explain::sticks::{Deduction, Edit, Levers, Sides, Spot};
+use crate::explain::sticks::{Deduction, Edit, Levers, Sides, Spot, Value};
 use crate::render::wording::Captions;
 
 pub(super) const CAPTIONS: Captions = Captions {
@@ -22,13 +22,17 @@ pub(crate) fn word(deduction: &Deduction) -> String {
         Deduction::Sides(sides) => {
             let [left, right] = [0, 1].map(|side| {
                 let (text, value) = (&sides.texts[side], sides.values[side].to_string());
-                if *text == value { value } else { format!("{text}, which is {value}") }
+                if *text == value {
+                    value
+                } else {
+                    format!("{text}, which {}", worth(text, sides.values[side]))
+                }
             });
             format!("The left side is {left}. The right side is {right}. So {}.", balance(sides))
         }
         Deduction::Chain(sides) => {
-            let worth = sides.iter().map(|(text, value)| format!("{text} is worth {value}"));
-            format!("All the sides must be equal. Now {}.", list(worth, "and"))
+            let each = sides.iter().map(|(text, value)| format!("{text} {}", worth(text, *value)));
+            format!("All the sides must be equal. Now {}.", list(each, "and"))
         }
         Deduction::DividesByZero => {
             "As it stands, the equation divides by 0, so it is not true.".into()
@@ -98,8 +102,10 @@ pub(crate) fn word(deduction: &Deduction) -> String {
         Deduction::RuledOut(allowed, _) => format!("{} These all fail.", method(*allowed)),
         Deduction::Left { allowed, are_all: true, .. } => method(*allowed),
         Deduction::Left { .. } => "That leaves these to try.".into(),
-        Deduction::Nearby { most, ways, others } => nearby(*most, ways, *others),
-        Deduction::Balanced(_) => "Of the equations within reach, that leaves these.".into(),
+        Deduction::Nearby { most, others, .. } => nearby(*most, *others),
+        Deduction::Balanced(_) => {
+            "Trying every way gives these, which use the sticks just as they should.".into()
+        }
         Deduction::TurnRound => {
             "Try reading the board upside down, from the other side of the table.".into()
         }
@@ -169,9 +175,20 @@ fn view(turned: bool) -> &'static str {
     if turned { "From the other side the board" } else { "The board now" }
 }
 
+fn worth(side: &str, value: Value) -> String {
+    match value.shortfall(side) {
+        Some(short) => format!("takes away {short} more than there is"),
+        None => format!("is {value}"),
+    }
+}
+
 fn balance(sides: &Sides) -> String {
     match sides.gap.above.signum() {
         0 => "the two sides are equal".into(),
+        sign if sides.has_shortfall() => {
+            let [less, more] = if sign > 0 { ["right", "left"] } else { ["left", "right"] };
+            format!("the {less} side needs {} more to equal the {more}", sides.gap.abs())
+        }
         1 => format!("the left side is larger by {}", sides.gap),
         _ => format!("the right side is larger by {}", sides.gap.abs()),
     }

@@ -27,7 +27,7 @@ pub(super) fn step(step: &Step) -> String {
             end(*is_largest)
         ),
         Step::Method { is_by_columns: true } => {
-            "从个位起逐位摆。每一位的数字连同进位必须使等式成立，而后面各位只与进位和剩下的根数有关。".into()
+            "从个位起，一位一位地摆。每一位连同进位都要算对，再记住进了几、还剩几根火柴，接着摆前一位。".into()
         }
         Step::Method { .. } => "先试用火柴少的数，再由它们算出其余的数。".into(),
         Step::Laid(numbers) => {
@@ -36,12 +36,12 @@ pub(super) fn step(step: &Step) -> String {
         }
         Step::Best { number, is_largest } => format!("所以最{}的数是 {number}。", end(*is_largest)),
         Step::Answer { equation, count, is_exact } => match (count.as_str(), is_exact) {
-            ("1", true) => format!("于是得到 {equation}。照这样找遍所有情况，没有别的解。"),
-            (_, true) => format!("于是得到 {equation}。照这样找遍所有情况，共有 {count} 个解。"),
-            _ => format!("于是得到 {equation}。至少有 {count} 个解。"),
+            ("1", true) => format!("于是得到 {equation}。照这样找遍所有情况，没有别的答案。"),
+            (_, true) => format!("于是得到 {equation}。照这样找遍所有情况，共有 {count} 个答案。"),
+            _ => format!("于是得到 {equation}。至少有 {count} 个答案。"),
         },
         Step::NoAnswer => "找遍所有情况，都不符合要求，所以这道题无解。".into(),
-        Step::Stopped => "讲解到此中断，并未完成：搜索已被停止。".into(),
+        Step::Stopped => "计算中途停止了，只能先讲到这里，这道题还没有做完。".into(),
     }
 }
 

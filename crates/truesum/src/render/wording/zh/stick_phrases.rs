@@ -38,7 +38,7 @@ pub(super) fn spot(spot: &Spot) -> String {
     let cell = match spot.which {
         Which::Only => symbol(&text).to_owned(),
         Which::Nth(earlier) => format!("第{}个{}", NTH[earlier], symbol(&text)),
-        Which::Cell(cell) => format!("左起第{cell}个字符{}", symbol(&text)),
+        Which::Cell(cell) => format!("左起第{cell}个位置上的{}", symbol(&text)),
     };
     match spot.beside {
         None => cell,
@@ -65,7 +65,7 @@ pub(super) fn turns(turns: &[Turn]) -> String {
 pub(super) fn cost(edit: &Edit) -> String {
     let moved = edit.taken.min(edit.put);
     let parts = [
-        (moved > 0).then(|| format!("要移动它自身的{moved}根火柴")),
+        (moved > 0).then(|| format!("要移动它自己的{moved}根火柴")),
         (edit.taken > moved).then(|| format!("会多出{}根火柴", edit.taken - moved)),
         (edit.put > moved).then(|| format!("要添上{}根火柴", edit.put - moved)),
     ];

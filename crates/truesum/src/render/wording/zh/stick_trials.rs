@@ -12,18 +12,20 @@ pub(super) fn method(allowed: Effort) -> String {
             "试着只动1根火柴：它要么在同一个数字或符号里挪动，要么从一处移到另一处。所以先看原式，再看每个能拿走1根的地方。"
         }
     };
-    format!(
-        "{starts}找出只改一处就能使等式成立的所有改法，数一数一共动了几根：必须是拿走{}根、放上{}根。",
-        allowed.taken, allowed.put
-    )
+    format!("{starts}表里每一行再改一处，使等式成立。数一数，正好{}的才行。", deed(allowed))
 }
 
-pub(super) fn nearby(Effort { taken, put }: Effort, ways: &[Way], others: usize) -> String {
-    let reach = format!("搜索出最多拿走{taken}根、最多放上{put}根就能摆成的所有等式");
-    match (ways.len(), others) {
-        (0, _) => format!("{reach}，其中没有需要排除的。"),
-        (_, 0) => format!("{reach}。下面这些拿走和放上的根数不合题意。"),
-        _ => format!("{reach}。下面这些，还有另外{others}个，拿走和放上的根数不合题意。"),
+pub(super) fn nearby(most: Effort, others: usize) -> String {
+    let more =
+        if others == 0 { String::new() } else { format!("这样的等式还有{others}个。") };
+    format!("试着{}。下面的等式虽然成立，但拿走或放上的根数不对，都不能算。{more}", deed(most))
+}
+
+fn deed(Effort { taken, put }: Effort) -> String {
+    match (taken, put) {
+        (0, _) => format!("放上{put}根"),
+        (_, 0) => format!("拿走{taken}根"),
+        _ => format!("拿走{taken}根、放上{put}根"),
     }
 }
 

@@ -6,7 +6,7 @@ use truesum_model::{Budget, Extreme};
 use super::list;
 use super::stick_phrases::{cost, motion, spaced, spot, symbol, turns};
 use super::stick_trials::{method, nearby};
-use crate::explain::sticks::{Deduction, Edit, Levers, Sides, Spot};
+use crate::explain::sticks::{Deduction, Edit, Levers, Sides, Spot, Value};
 
 pub(super) const CAPTIONS: Captions = Captions {
     before: "原来",
@@ -22,14 +22,20 @@ pub(crate) fn word(deduction: &Deduction) -> String {
         Deduction::Sides(sides) => {
             let [left, right] = [0, 1].map(|side| {
                 let (text, value) = (&sides.texts[side], sides.values[side].to_string());
-                if *text == value { value } else { format!("{text}，等于{value}") }
+                if *text == value {
+                    value
+                } else {
+                    format!("{text}，{}", worth(text, sides.values[side]))
+                }
             });
             format!("左边是{left}；右边是{right}。{}。", balance(sides))
         }
         Deduction::Chain(sides) => {
-            let worth: Vec<_> =
-                sides.iter().map(|(text, value)| format!("{text} 的值是 {value}")).collect();
-            format!("等号隔开的各部分必须都相等。现在 {}。", worth.join("，"))
+            let each: Vec<_> = sides
+                .iter()
+                .map(|(text, value)| format!("{text}{}", worth(text, *value)))
+                .collect();
+            format!("用等号连起来的几部分都要相等。现在 {}。", each.join("；"))
         }
         Deduction::DividesByZero => "算式里有除数是0，所以现在不成立。".into(),
         Deduction::BadNumeral(text) => format!("{text}不是规范的罗马数字，必须改动。"),
@@ -53,16 +59,16 @@ pub(crate) fn word(deduction: &Deduction) -> String {
         Deduction::Gap { size, levers, signs_may_change } => {
             let ways =
                 ["左边", "右边"].iter().zip(levers).flat_map(|(side, levers)| pulls(side, levers));
-            let signs = if *signs_may_change { "也可以考虑改变符号。" } else { "" };
+            let signs = if *signs_may_change { "也可以想想改变符号。" } else { "" };
             format!(
-                "两边相差{size}。要缩小差距，可以{}。{signs}",
+                "两边相差{size}。要使两边相等，可以{}。{signs}",
                 ways.collect::<Vec<_>>().join("，或者")
             )
         }
         Deduction::Within(within) if within.is_empty() => {
-            "这里的数字和符号，只移动自身的1根火柴，都变不成别的。".into()
+            "这里的数字和符号，只移动自己的1根火柴，都变不成别的。".into()
         }
-        Deduction::Within(within) => format!("移动自身的1根火柴：{}。", turns(within)),
+        Deduction::Within(within) => format!("在一个数字或符号里移动1根火柴：{}。", turns(within)),
         Deduction::Between { lose, gain, there_is_more } => {
             let kinds = [("拿走1根火柴", lose), ("添上1根火柴", gain)];
             let sentences = kinds.iter().filter_map(|(action, found)| match found.as_deref()? {
@@ -81,8 +87,8 @@ pub(crate) fn word(deduction: &Deduction) -> String {
         Deduction::RuledOut(allowed, _) => format!("{}下面这些都不行。", method(*allowed)),
         Deduction::Left { allowed, are_all: true, .. } => method(*allowed),
         Deduction::Left { .. } => "还剩下面这些要试。".into(),
-        Deduction::Nearby { most, ways, others } => nearby(*most, ways, *others),
-        Deduction::Balanced(_) => "能摆成的等式里，还剩下面这些。".into(),
+        Deduction::Nearby { most, others, .. } => nearby(*most, *others),
+        Deduction::Balanced(_) => "把各种摆法都试一试，根数正好的有下面这些。".into(),
         Deduction::TurnRound => "试着走到桌子对面，倒过来看。".into(),
         Deduction::Scope { digits, signs, roman, is_only } => {
             let kinds = [(*digits, if *roman { "字母" } else { "数字" }), (*signs, "符号")];
@@ -93,7 +99,7 @@ pub(crate) fn word(deduction: &Deduction) -> String {
             let answer = if *is_only { "答案" } else { "有一种答案" };
             format!("提示：{answer}只改动{}。", list(changed, "和"))
         }
-        Deduction::Look(spots) => format!("提示：请注意{}。", list(spots.iter().map(spot), "和")),
+        Deduction::Look(spots) => format!("提示：仔细看看{}。", list(spots.iter().map(spot), "和")),
         Deduction::Change { spot, edit, then } => change(spot, edit, then.as_ref()),
         Deduction::Move(motions) => motions.iter().map(motion).collect(),
         Deduction::Answer { equation, value, turned } => {
@@ -117,18 +123,18 @@ pub(crate) fn word(deduction: &Deduction) -> String {
             };
             format!("{}有{count}个答案{others}。", if *is_exact { "一共" } else { "至少" })
         }
-        Deduction::NoAnswer { is_shown: true, .. } => "表里各行都不行，所以此题无解。".into(),
+        Deduction::NoAnswer { is_shown: true, .. } => "表里各行都不行，所以这道题无解。".into(),
         Deduction::NoAnswer { is_number, .. } => format!(
-            "把规则允许的摆法全部试过，都得不到{}，所以此题无解。",
+            "把规则允许的摆法全部试过，都得不到{}，所以这道题无解。",
             if *is_number { "一个规范的数" } else { "成立的等式" }
         ),
         Deduction::TooLong { cells } => {
-            format!("这道题有{cells}个字符，太长了，不适合手算，推理过程从略。")
+            format!("这道题有{cells}个数字和符号，太长了，就不一步一步讲了。")
         }
         Deduction::TooManySticks { sticks } => {
             format!("答案要动{sticks}根火柴，太多了，不再逐根讲解。")
         }
-        Deduction::Stopped => "搜索还没完成就被中止了，讲解只能到这里。".into(),
+        Deduction::Stopped => "计算中途停止了，只能先讲到这里。".into(),
     })
 }
 
@@ -140,9 +146,19 @@ fn view(turned: bool) -> &'static str {
     if turned { "倒过来看" } else { "现在摆出的" }
 }
 
+fn worth(side: &str, value: Value) -> String {
+    match value.shortfall(side) {
+        Some(short) => format!("不够减，还差{short}"),
+        None => format!("等于{value}"),
+    }
+}
+
 fn balance(sides: &Sides) -> String {
     match sides.gap.above.signum() {
         0 => "两边相等".into(),
+        sign if sides.has_shortfall() => {
+            format!("{}边再多{}，两边才相等", if sign > 0 { "右" } else { "左" }, sides.gap.abs())
+        }
         1 => format!("左边比右边大{}", sides.gap),
         _ => format!("右边比左边大{}", sides.gap.abs()),
     }

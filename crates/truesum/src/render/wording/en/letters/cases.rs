@@ -2,8 +2,9 @@
 
 use super::names::{capital, column, fact, facts, name, place, site};
 use super::reasons::{excess, extent, in_column, left, must_make, states, target};
+use super::sums::objection;
 use crate::explain::letters::deduction::{
-    Cases, Claim, Fact, Name, Objection, Outcome, Place, Reason, Site, Topic, Try,
+    Cases, Claim, Fact, Name, Objection, Outcome, Place, Reason, Reckoning, Site, Topic, Try,
 };
 use crate::render::table::tight;
 use crate::render::wording::en::list;
@@ -36,11 +37,16 @@ pub(super) fn text(cases: &Cases, is_clash: bool) -> String {
             };
             format!("{lead} {table}{}", if is_clash { ". All fail" } else { "" })
         }
-        (Topic::Column { column, is_sum_known: true, .. }, [only])
-            if !is_clash && column.cancelled.is_empty() =>
+        (Topic::Column { column, is_sum_known: true, open }, [only])
+            if column.cancelled.is_empty() && (!is_clash || *open == 0) =>
         {
-            let sum = if only.working.contains('=') { "" } else { "the total is just " };
-            format!("{} {sum}{}", in_column(column), only.working)
+            let sum = match only.working.split_once(" = ") {
+                Some((_, total)) => format!("{} = {total}", left(column)),
+                None => format!("the total is just {}", only.working),
+            };
+            let but =
+                if is_clash { format!(", but it must {}", target(column)) } else { String::new() };
+            format!("{} {sum}{but}", in_column(column))
         }
         (Topic::WorkOut(equation), [only]) if !is_clash && cases.among.is_empty() => {
             format!(
@@ -48,6 +54,10 @@ pub(super) fn text(cases: &Cases, is_clash: bool) -> String {
                 site(equation.site).map_or("Now".into(), |site| format!("In {site},")),
                 only.working
             )
+        }
+        // The one try has a digit that was chosen for its ending, and may well be the right one.
+        (Topic::Column { is_sum_known: false, .. }, [only]) if only.is_out_of_reach() => {
+            format!("{lead} But the total is always {}", outcome(&only.outcome))
         }
         (_, [only]) if is_clash => {
             format!("{lead} But {} fails ({})", only.working, outcome(&only.outcome))
@@ -98,7 +108,9 @@ fn topic(topic: &Topic) -> String {
         Topic::LastDigits { equation, count } => {
             format!("{}, where the last {count} digits must agree", states(equation))
         }
-        Topic::WorkOut(equation) | Topic::Trial(equation) => states(equation),
+        Topic::WorkOut(equation) | Topic::Trial(equation) | Topic::Sum(equation) => {
+            states(equation)
+        }
         Topic::Factors { equation, primes } => {
             format!("{}. In primes {primes}, which gives the pairs of factors", states(equation))
         }
@@ -110,10 +122,11 @@ fn topic(topic: &Topic) -> String {
                 states(equation)
             )
         }
-        Topic::PlaceValue { equation, forms: [spread, collected] } => {
+        Topic::PlaceValue { equation, forms: [spread, collected], has_places } => {
             let collected =
                 if spread == collected { String::new() } else { format!(", or {collected}") };
-            format!("{}. By place value that is {spread}{collected}", states(equation))
+            let that = if *has_places { "By place value that is" } else { "That comes to" };
+            format!("{}. {that} {spread}{collected}", states(equation))
         }
     }
 }
@@ -200,6 +213,10 @@ fn brief(reason: &Reason, found: &[Fact]) -> String {
                 if limits.is_empty() { String::new() } else { format!(" when {}", facts(limits)) };
             format!("{}, and cannot be {pattern}{limits}", fact(range))
         }
+        Reason::LikeTerms(Reckoning { sums, rest, .. }) if found.is_empty() => {
+            format!("{at}{} ({})", tight(&sums[0].1.text), objection(rest))
+        }
+        Reason::LikeTerms(Reckoning { sums, .. }) => format!("{at}{}{so}", tight(&sums[0].1.text)),
         Reason::Cases(cases) => {
             let one = |one: &Try| match one.outcome {
                 Outcome::Fits => tight(&one.working),

@@ -4,6 +4,7 @@ mod cases;
 mod names;
 mod questions;
 mod reasons;
+mod sums;
 
 pub(super) use self::cases::outcome;
 pub(super) use self::names::row;
@@ -26,7 +27,7 @@ pub(crate) fn deduction(deduction: &Deduction) -> String {
         }
         Deduction::Conditions(conditions) => {
             let numbered = (1..).zip(conditions).map(|(number, text)| format!("({number}) {text}"));
-            format!("The puzzle states these conditions: {}.", numbered.collect::<Vec<_>>().join("; "))
+            format!("The puzzle says all of this: {}.", numbered.collect::<Vec<_>>().join("; "))
         }
         Deduction::WithoutPoints { has_zeros } => format!(
             "Leave the decimal points out, {}and work with whole numbers. The units column is then the last one.",
@@ -103,6 +104,7 @@ pub(crate) fn deduction(deduction: &Deduction) -> String {
 fn clause(why: &Reason, is_clash: bool) -> String {
     match why {
         Reason::Cases(all) => cases::text(all, is_clash),
+        Reason::LikeTerms(reckoning) => sums::text(reckoning),
         Reason::Weights { .. } => format!("{}. That is no better", reason(why, is_clash)),
         _ if is_clash => format!("{}. That is impossible", reason(why, is_clash)),
         _ => reason(why, is_clash),
@@ -112,7 +114,7 @@ fn clause(why: &Reason, is_clash: bool) -> String {
 fn consequence(then: &Then) -> String {
     match then {
         Then::NoSolution => "the puzzle has no solution".into(),
-        Then::Mistaken => "the mistake is shown".into(),
+        Then::Mistaken => "the digits cannot stay as they are".into(),
         Then::Unbeaten(aim) => format!("{} cannot be {}", aim.question, questions::beyond(aim)),
         Then::CaseFails { not: Some(not), facts: left } => match &left[..] {
             [left] if left.claim != not.claim => {
@@ -143,13 +145,12 @@ fn mistake(cell: &Name, digit: i64, others: &[Fact], slip: &Slip) -> String {
         Slip::Clash(why) => clause(why, true),
         Slip::Shown => "The next steps show why".into(),
         Slip::Withheld(parts, last) => {
-            let through = match parts.len() {
-                2..=4 => format!(" Work through {}.", list(parts.iter().copied().map(part), "and")),
-                _ => String::new(),
+            let places = match parts.len() {
+                2..=4 => list(parts.iter().copied().map(part), "and"),
+                _ => last.map_or("the last digits placed".into(), part),
             };
-            let last = last.map_or("the last digits placed".into(), part);
             format!(
-                "However the rest is filled in, a clash follows: one line of reasoning finds it in {last}.{through} The steps would give digits away, so they are left out"
+                "However you fill in the rest, it will not come out right. To see why, look at {places}. The steps would give digits away, so they are left out"
             )
         }
     };

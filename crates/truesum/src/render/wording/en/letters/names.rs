@@ -40,6 +40,7 @@ pub(super) fn ordinal(number: usize) -> String {
 pub(super) fn site(site: Site) -> Option<String> {
     match site {
         Site::Whole | Site::Better => None,
+        Site::Equation(number) => Some(format!("equation {number}")),
         Site::Condition(number) => Some(format!("condition {number}")),
         Site::Partial(number) => Some(row(Row::Role(Role::Partial, number))),
         Site::Subtraction(number) | Site::Leftover(number) => {

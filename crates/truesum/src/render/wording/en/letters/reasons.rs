@@ -9,7 +9,7 @@ use crate::explain::letters::deduction::{
 };
 use crate::render::wording::en::{count, list};
 
-/// A survey's cases are worded in `cases`.
+/// A survey's cases are worded in `cases`, and like terms in `sums`.
 pub(super) fn reason(reason: &Reason, is_clash: bool) -> String {
     match reason {
         Reason::Taken { name: cell, among, taken } => {
@@ -121,7 +121,7 @@ pub(super) fn reason(reason: &Reason, is_clash: bool) -> String {
             "By place value it is {sum}. That is {} when the heaviest take the best digits that are left, and then it is {filling} = {bound}",
             if *is_most { "largest" } else { "smallest" }
         ),
-        Reason::Cases(_) => String::new(),
+        Reason::Cases(_) | Reason::LikeTerms(_) => String::new(),
     }
 }
 
@@ -133,6 +133,7 @@ pub(super) fn states(Equation { site, text }: &Equation) -> String {
     match *site {
         Site::Whole => format!("We need {text}"),
         Site::Better => format!("A better value needs {text}"),
+        Site::Equation(number) => format!("Equation {number} is {text}"),
         Site::Condition(number) => format!("Condition {number} is {text}"),
         Site::Partial(number) => format!("The {} product is {text}", ordinal(number)),
         Site::Subtraction(number) => format!("The {} subtraction gives {text}", ordinal(number)),
@@ -178,6 +179,11 @@ pub(super) fn target(column: &ColumnView) -> String {
     match &column.target {
         Target::OneOf(totals) => format!("make {}", list(totals, "or")),
         Target::EndsIn(digit) => format!("end in {digit}"),
+        Target::Blank(tens) => match tens.as_deref() {
+            None => "end in the missing digit of the result".into(),
+            Some([0]) => "make the missing digit of the result, with nothing to carry".into(),
+            Some(tens) => format!("make {} plus the missing digit of the result", list(tens, "or")),
+        },
     }
 }
 

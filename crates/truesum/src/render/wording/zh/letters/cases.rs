@@ -2,8 +2,9 @@
 
 use super::names::{fact, facts, name, part, place, site};
 use super::reasons::{excess, extent, in_column, left, must_make, states, target};
+use super::sums::objection;
 use crate::explain::letters::deduction::{
-    Cases, Claim, Fact, Name, Objection, Outcome, Reason, Site, Topic, Try,
+    Cases, Claim, Fact, Name, Objection, Outcome, Reason, Reckoning, Site, Topic, Try,
 };
 use crate::render::table::tight;
 use crate::render::wording::zh::list;
@@ -27,32 +28,39 @@ pub(super) fn text(cases: &Cases, is_clash: bool) -> String {
         (_, []) => format!("{lead}没有大小合适的"),
         _ if cases.needs_table() => {
             let table = match (cases.lists_all, has_consequences) {
-                (true, _) if cases.skips_endings => "把个位正确的情况逐一试验（见下表）",
-                (true, _) => "逐一试验（见下表）",
-                (false, true) => "把符合的情况逐一检验（见下表）",
+                (true, _) if cases.skips_endings => "把个位对得上的情况逐个试一试（见下表）",
+                (true, _) => "逐个试一试（见下表）",
+                (false, true) => "把符合的情况逐个往下推（见下表）",
                 (false, false) => "只有下表中的情况符合",
             };
-            format!("{lead}{table}{}", if is_clash { "。全都不行" } else { "" })
+            format!("{lead}{table}{}", if is_clash { "，全都不行" } else { "" })
         }
-        (Topic::Column { column, is_sum_known: true, .. }, [only])
-            if !is_clash && column.cancelled.is_empty() =>
+        (Topic::Column { column, is_sum_known: true, open }, [only])
+            if column.cancelled.is_empty() && (!is_clash || *open == 0) =>
         {
-            format!(
-                "{}{}{}",
-                in_column(column),
-                if only.working.contains('=') { "" } else { "只有 " },
-                only.working
-            )
+            let sum = match only.working.split_once(" = ") {
+                Some((_, total)) => format!("{} = {total}", left(column)),
+                None => format!("算出来是 {}", only.working),
+            };
+            let but = if is_clash {
+                format!("，可是这一位{}", target(column))
+            } else {
+                String::new()
+            };
+            format!("{}{sum}{but}", in_column(column))
         }
         (Topic::WorkOut(equation), [only]) if !is_clash && cases.among.is_empty() => {
             format!(
                 "{}{}",
-                site(equation.site).map_or("现在 ".into(), |site| format!("在{site}中，")),
+                site(equation.site).map_or("算一算：".into(), |site| format!("看{site}：")),
                 only.working
             )
         }
+        (Topic::Column { is_sum_known: false, .. }, [only]) if only.is_out_of_reach() => {
+            format!("{lead}可是不管怎么填都{}", outcome(&only.outcome))
+        }
         (_, [only]) if is_clash => {
-            format!("{lead}但 {} 不行（{}）", only.working, outcome(&only.outcome))
+            format!("{lead}可是 {} 不符合（{}）", only.working, outcome(&only.outcome))
         }
         (_, tries) if is_clash => {
             format!("{lead}可能的情况有 {}，全都不行", list(tries.iter().map(with_outcome), "和"))
@@ -84,18 +92,21 @@ fn topic(topic: &Topic) -> String {
             )
         }
         Topic::Nines { sides: [left, right], modulus, digit_sum, multiple } => {
-            let all = digit_sum.map_or(String::new(), |sum| format!("，而所有字母之和是 {sum}"));
+            let all =
+                digit_sum.map_or(String::new(), |sum| format!("，而要填的各个数字之和是 {sum}"));
             format!(
-                "一个数与它的各位数字之和除以 {modulus} 的余数相同，所以 {left} 与 {right} 的余数也相同{all}。去掉 {modulus} 的倍数后，{multiple} 必须是 {modulus} 的倍数"
+                "一个数与它的各位数字之和除以 {modulus} 的余数相同，所以 {left} 与 {right} 的余数也相同{all}。去掉 {modulus} 的倍数后，{multiple} 应是 {modulus} 的倍数"
             )
         }
         Topic::LastDigits { equation, count: 1 } => {
-            format!("{}，两边的个位必须相同", states(equation))
+            format!("{}，两边的个位要相同", states(equation))
         }
         Topic::LastDigits { equation, count } => {
-            format!("{}，两边的末 {count} 位必须相同", states(equation))
+            format!("{}，两边的末 {count} 位要相同", states(equation))
         }
-        Topic::WorkOut(equation) | Topic::Trial(equation) => states(equation),
+        Topic::WorkOut(equation) | Topic::Trial(equation) | Topic::Sum(equation) => {
+            states(equation)
+        }
         Topic::Factors { equation, primes } => {
             format!("{}。分解质因数得 {primes}，由此列出各对因数", states(equation))
         }
@@ -103,17 +114,18 @@ fn topic(topic: &Topic) -> String {
             let through = if factor == prime {
                 String::new()
             } else {
-                format!(" {factor} 的倍数，也就是")
+                format!(" {factor} 的倍数，也就一定是")
             };
             format!(
                 "{}。这样的积一定是{through}质数 {prime} 的倍数，因此有一个因数是 {prime} 的倍数",
                 states(equation)
             )
         }
-        Topic::PlaceValue { equation, forms: [spread, collected] } => {
+        Topic::PlaceValue { equation, forms: [spread, collected], has_places } => {
             let collected =
                 if spread == collected { String::new() } else { format!("，即 {collected}") };
-            format!("{}。按位值展开得 {spread}{collected}", states(equation))
+            let how = if *has_places { "按数位拆开" } else { "整理" };
+            format!("{}。{how}得 {spread}{collected}", states(equation))
         }
     }
 }
@@ -192,13 +204,17 @@ fn brief(reason: &Reason, found: &[Fact]) -> String {
                 if limits.is_empty() { String::new() } else { format!("，而 {}", facts(limits)) };
             format!("{}{limits}，不能是 {pattern}", fact(range))
         }
+        Reason::LikeTerms(Reckoning { sums, rest, .. }) if found.is_empty() => {
+            format!("{at}{}（{}）", tight(&sums[0].1.text), objection(rest))
+        }
+        Reason::LikeTerms(Reckoning { sums, .. }) => format!("{at}{}{so}", tight(&sums[0].1.text)),
         Reason::Cases(cases) => {
             let one = |one: &Try| match one.outcome {
                 Outcome::Fits => tight(&one.working),
                 _ => format!("{}（{}）", tight(&one.working), outcome(&one.outcome)),
             };
             let only = match (cases.lists_all, cases.skips_endings) {
-                (true, true) => "个位正确的只有 ",
+                (true, true) => "个位对得上的只有 ",
                 (false, _) if cases.has_unlisted => "只有 ",
                 _ => "",
             };

@@ -4,6 +4,7 @@ mod cases;
 mod names;
 mod questions;
 mod reasons;
+mod sums;
 
 pub(super) use self::names::row;
 use self::names::{claim, fact, facts, name, part};
@@ -31,19 +32,19 @@ pub(crate) fn deduction(deduction: &Deduction) -> String {
                 )
             });
             let sums = (!sums.is_empty())
-                .then(|| format!("把算式改写成 {}，意思不变，更好分析。", list(sums, "和")));
+                .then(|| format!("把算式改写成 {}，意思不变，想起来更方便。", list(sums, "和")));
             base.into_iter().chain(sums).collect()
         }
         Deduction::Conditions(conditions) => {
             let numbered = (1..).zip(conditions).map(|(number, text)| format!("（{number}）{text}"));
-            format!("题目给出了这些条件：{}。", numbered.collect::<Vec<_>>().join("；"))
+            format!("把题中的式子编上号：{}。", numbered.collect::<Vec<_>>().join("；"))
         }
         Deduction::WithoutPoints { has_zeros } => format!(
             "去掉小数点，{}当作整数来算。这时最右边的一位就是个位。",
             if *has_zeros { "用 0 把各数补齐到最后一位，" } else { "" }
         ),
         Deduction::RootMethod => "第 1 个部分积是平方根首位的平方。以后每求一位，把已求出的根后面添 0，再把已求出的根后面添上这一位，两数之和乘这一位，就是它的部分积。".into(),
-        Deduction::BroughtDown => "落下来的数字不变；正好减完时，上下两行相同。据此把已知的数字抄过去，如图。".into(),
+        Deduction::BroughtDown => "落下来的数字不变；正好减完时，上下两行相同。先照这样把已知的数字填上，如图。".into(),
         Deduction::NoRow(names) => {
             format!("{} 没有对应的一行积，所以是 0。", list(names.iter().map(name), "和"))
         }
@@ -65,13 +66,13 @@ pub(crate) fn deduction(deduction: &Deduction) -> String {
             format!("按照规则，{} 没有数字可填，所以这道题无解。", name(cell))
         }
         Deduction::Answer { equation, fills_blanks, is_only } => {
-            let only = if *is_only { "这是唯一的解。" } else { "这是一个解。" };
+            let only = if *is_only { "答案只有这一个。" } else { "这是其中一个答案。" };
             match fills_blanks {
                 true => format!("把 {equation} 列竖式算一遍，其余空格就都填好了。{only}"),
                 false => format!("所有数字都已确定，验算 {equation} 成立。{only}"),
             }
         }
-        Deduction::Every(all) => format!("没有别的情况了，所以共有 {} 个解：{}。", all.len(), list(all, "和")),
+        Deduction::Every(all) => format!("没有别的情况了，所以一共有 {} 个答案：{}。", all.len(), list(all, "和")),
         Deduction::Fork { name: cell, branches, are_all, count, is_too_many } => {
             let branches = list(
                 branches.iter().map(|(digit, equation)| format!("{digit}（如 {equation}）")),
@@ -80,7 +81,7 @@ pub(crate) fn deduction(deduction: &Deduction) -> String {
             let count = count.map_or("很多".into(), |count| count.to_string());
             let more = if *are_all { "" } else { "，也许还可以是别的数字" };
             format!(
-                "从这里开始答案不唯一：{} 可以是 {branches}{more}。这道题有 {count} 个解{}。", name(cell), if *is_too_many { "，太多了，不再逐个推导" } else { "" }
+                "这里有不止一种填法：{} 可以是 {branches}{more}。这道题有 {count} 个答案{}。", name(cell), if *is_too_many { "，太多了，不再一一写出" } else { "" }
             )
         }
         Deduction::DigitRules(rules) => rules.iter().map(questions::digit_rule).collect(),
@@ -93,9 +94,9 @@ pub(crate) fn deduction(deduction: &Deduction) -> String {
         Deduction::Better(aim) => format!("下面说明 {}。假设它{}。", questions::optimum(aim), questions::beyond(aim)),
         Deduction::Reached { aim, equation, count, is_argued } => questions::reached(aim, equation, *count, *is_argued),
         Deduction::Values { question, named, count, is_forked } => questions::values(question, named, *count, *is_forked),
-        Deduction::TooLong => "讲解到此中断，并未完成：余下的推理太长，不适合人来阅读。".into(),
-        Deduction::Undecided => "此题无法判定：有些数太大，无法比较或无法证明是质数。".into(),
-        Deduction::Stopped => "讲解到此中断，并未完成：搜索已被停止。".into(),
+        Deduction::TooLong => "后面的推理太长，就先讲到这里，这道题还没有做完。".into(),
+        Deduction::Undecided => "这道题里有的数太大，比不出大小，或者判断不了是不是质数，所以得不出结论。".into(),
+        Deduction::Stopped => "计算中途停止了，只能先讲到这里，这道题还没有做完。".into(),
     })
 }
 
@@ -103,8 +104,9 @@ pub(crate) fn deduction(deduction: &Deduction) -> String {
 fn clause(why: &Reason, is_clash: bool) -> String {
     match why {
         Reason::Cases(all) => cases::text(all, is_clash),
-        Reason::Weights { .. } => format!("{}。这并没有更好", reason(why, is_clash)),
-        _ if is_clash => format!("{}。这不可能", reason(why, is_clash)),
+        Reason::LikeTerms(reckoning) => sums::text(reckoning),
+        Reason::Weights { .. } => format!("{}，达不到假设的要求", reason(why, is_clash)),
+        _ if is_clash => format!("{}，这就矛盾了", reason(why, is_clash)),
         _ => reason(why, is_clash),
     }
 }
@@ -112,7 +114,7 @@ fn clause(why: &Reason, is_clash: bool) -> String {
 fn consequence(then: &Then) -> String {
     match then {
         Then::NoSolution => "这道题无解".into(),
-        Then::Mistaken => "这里确实填错了".into(),
+        Then::Mistaken => "这样填不对".into(),
         Then::Unbeaten(aim) => format!("{} 不能{}", aim.question, questions::beyond(aim)),
         Then::CaseFails { not: Some(not), facts: left } => match &left[..] {
             [left] if left.claim != not.claim => format!("{}，它{}", fact(not), claim(&left.claim)),
@@ -129,21 +131,20 @@ fn mistake(cell: &Name, digit: i64, others: &[Fact], slip: &Slip) -> String {
     let when =
         if others.is_empty() { String::new() } else { format!("当 {} 时，", facts(others)) };
     let why = match slip {
-        Slip::TwoDigits(other) => format!("它在别处是 {other}，而同一个字母只能是同一个数字"),
+        Slip::TwoDigits(other) => format!("它在别处填的是 {other}，前后要填同一个数字"),
         Slip::LeadingZero => "多位数的首位不能是 0".into(),
         Slip::NoRow => "填这个数字就要有对应的一行积，而竖式里没有这一行".into(),
         Slip::ZeroWithRow => "那样它对应的一行积就是 0，而这一行不能是 0".into(),
         Slip::NotAllowed => "题目不允许在那里填这个数字".into(),
         Slip::Clash(why) => clause(why, true),
-        Slip::Shown => "理由见下面几步".into(),
+        Slip::Shown => "看看下面几步就知道了".into(),
         Slip::Withheld(parts, last) => {
-            let through = match parts.len() {
-                2..=4 => format!("请依次看 {}。", list(parts.iter().copied().map(part), "和")),
-                _ => String::new(),
+            let places = match parts.len() {
+                2..=4 => list(parts.iter().copied().map(part), "和"),
+                _ => last.map_or("最后填的几个数字".into(), part),
             };
             format!(
-                "其余的数字不管怎么填，都会出现矛盾，比如可以推到{}。{through}推理过程会透露答案，所以从略",
-                last.map_or("最后".into(), part)
+                "其余的数字不管怎么填，算式都不成立。请看看{places}，想一想为什么。再讲下去就把答案说出来了"
             )
         }
     };

@@ -6,10 +6,10 @@ use crate::render::wording::zh::list;
 
 pub(super) fn digit_rule(rule: &DigitRule) -> String {
     match rule {
-        DigitRule::LettersShare => "这道题里不同的字母可以是同一个数字。".into(),
-        DigitRule::BlanksDiffer => "空格里的数字不能重复，所以把空格也看作字母。".into(),
-        DigitRule::BlanksAvoidLetters => "空格里的数字与字母代表的数字都不同。".into(),
-        DigitRule::Only(all) => format!("每个未知的数字都是 {}。", digits(all, "或")),
+        DigitRule::LettersShare => "这道题里，不同的字母、汉字或图形可以代表相同的数字。".into(),
+        DigitRule::BlanksDiffer => "空格里的数字不能重复，用过的数字不能再用。".into(),
+        DigitRule::BlanksAvoidLetters => "字母、汉字或图形代表的数字，不能再填进空格。".into(),
+        DigitRule::Only(all) => format!("要填的数字只能是 {}。", digits(all, "或")),
         DigitRule::Given(given) => format!("已知 {}。", facts(given)),
         DigitRule::NoZeroWords => "每个数都不是 0。".into(),
         DigitRule::Parity { marks, is_odd } => {
@@ -42,25 +42,28 @@ pub(super) fn reached(
     let search = if is_argued {
         String::new()
     } else {
-        format!("完整的搜索没有找到{} 的值。", beyond(aim))
+        format!("把所有填法都试过，得不到{} 的结果。", beyond(aim))
     };
     let others = match solutions {
-        Some(1) => "只有这一个解能取到".into(),
-        Some(all) => format!("共有 {all} 个解能取到"),
-        None => "有很多解能取到".into(),
+        Some(1) => "这样的填法只有一种".into(),
+        Some(all) => format!("这样的填法共有 {all} 种"),
+        None => "这样的填法有很多种".into(),
     };
-    format!("{search}取 {equation} 时，它恰好是 {}，{others}。所以 {}。", aim.best, optimum(aim))
+    format!("{search}填成 {equation} 时，它正好是 {}，{others}。所以 {}。", aim.best, optimum(aim))
 }
 
 pub(super) fn values(question: &str, named: &[String], all: usize, is_forked: bool) -> String {
     match named {
-        [only] if is_forked => format!("对每个解算出 {question}，结果都是 {only}。"),
+        [only] if is_forked => format!("不管用哪一种填法，{question} 都等于 {only}。"),
         [only] => format!("所以 {question} 是 {only}。"),
         _ if named.len() == all => {
-            format!("综合所有的解，{question} 可以是 {}。", list(named, "或"))
+            format!("把各种填法都算一遍，{question} 可以是 {}。", list(named, "或"))
         }
         _ => {
-            format!("综合所有的解，{question} 有 {all} 个值，最小的几个是 {}。", list(named, "和"))
+            format!(
+                "把各种填法都算一遍，{question} 有 {all} 个值，最小的几个是 {}。",
+                list(named, "和")
+            )
         }
     }
 }

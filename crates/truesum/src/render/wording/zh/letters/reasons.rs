@@ -9,31 +9,31 @@ use crate::explain::letters::deduction::{
 };
 use crate::render::wording::zh::list;
 
-/// A survey's cases are worded in `cases`.
+/// A survey's cases are worded in `cases`, and like terms in `sums`.
 pub(super) fn reason(reason: &Reason, is_clash: bool) -> String {
     match reason {
         Reason::Taken { name: cell, among: Some(among), taken } => {
             format!(
-                "{} 是 {}，但 {} 已经用过",
+                "{} 只能是 {}，而 {} 已经用过",
                 name(cell),
                 digits(among, "或"),
                 digits(taken, "和")
             )
         }
         Reason::Taken { name: cell, among: None, .. } => {
-            format!("{} 可取的{}数字都已经用过", name(cell), if is_clash { "" } else { "其他" })
+            format!("{} 能填的{}数字都已经用过", name(cell), if is_clash { "" } else { "其他" })
         }
         Reason::Shared { first, second, digit } => {
             format!("这样 {} 和 {} 都是 {digit}", name(first), name(second))
         }
         Reason::OnlyPlace { letters, digits: left, digit: Some(digit) } => {
             format!(
-                "剩下的 {letters} 个字母正好用完 {}，其中只有一个可以是 {digit}",
+                "还有 {letters} 个数字没有确定，正好要用完 {}，而能填 {digit} 的只有一个",
                 digits(left, "和")
             )
         }
         Reason::OnlyPlace { letters, digits: left, digit: None } => {
-            format!("剩下 {letters} 个字母，却只有 {} 可用", digits(left, "和"))
+            format!("还有 {letters} 个不同的数字要填，却只剩下 {}", digits(left, "和"))
         }
         Reason::LeadingCarry { place, most, cell } => {
             let of = site(place.site).map_or(String::new(), |site| format!("{site}的"));
@@ -42,19 +42,20 @@ pub(super) fn reason(reason: &Reason, is_clash: bool) -> String {
                 Some(cell) => format!("，而 {}", fact(cell)),
                 None => String::new(),
             };
-            format!("{of}最高位只来自进位，进位最多是 {most}{cell}")
+            format!("{of}得数多出一位，这一位是进上来的，最多进 {most}{cell}")
         }
         Reason::Unequal { column, letters: [upper, lower], carry } => {
             format!(
-                "{}。如果进位是 {carry}，{} 和 {} 就相同了",
+                "{}。如果{}，{} 和 {} 就相同了",
                 must_make(column),
+                if *carry == 0 { "没有进位".into() } else { format!("进上来 {carry}") },
                 name(upper),
                 name(lower)
             )
         }
         Reason::Bounds(reach) => format!("{}。{}", must_make(&reach.column), total(reach)),
         Reason::Parity { column, doubled } => {
-            format!("{}。{doubled} 是偶数，向前进位不改变奇偶", must_make(column))
+            format!("{}。{doubled} 是偶数，进位时去掉的也是偶数", must_make(column))
         }
         Reason::ProductParity { equation, divisor } => format!(
             "{}。{}",
@@ -91,36 +92,37 @@ pub(super) fn reason(reason: &Reason, is_clash: bool) -> String {
         Reason::Reading { range, pattern, limits } => {
             let limits: String =
                 limits.iter().flat_map(|limit| ["，".into(), fact(limit)]).collect();
-            format!("{}，又形如 {pattern}{limits}", fact(range))
+            format!("{}，又要写成 {pattern} 的样子{limits}", fact(range))
         }
         Reason::Quota { digit, times, used, places } => {
             let places = places.map_or(String::new(), |places| format!("，不能再出现 {places} 次"));
             format!("数字 {digit} 恰好出现 {times} 次，现在已经出现了 {used} 次{places}")
         }
         Reason::Weights { sum, is_most, filling, bound } => format!(
-            "按位值展开，它是 {sum}。系数越大的先挑数字，它就最{}，这时是 {filling} = {bound}",
+            "按数位拆开，它是 {sum}。要使它最{}，乘的数越大的越先挑数字，这时是 {filling} = {bound}",
             if *is_most { "大" } else { "小" }
         ),
-        Reason::Cases(_) => String::new(),
+        Reason::Cases(_) | Reason::LikeTerms(_) => String::new(),
     }
 }
 
 pub(super) fn states(Equation { site, text }: &Equation) -> String {
     match *site {
-        Site::Whole => format!("由题意，{text}"),
-        Site::Better => format!("更好的值要满足 {text}"),
-        Site::Condition(number) => format!("第 {number} 个条件是 {text}"),
+        Site::Whole => format!("题目要求 {text}"),
+        Site::Better => format!("按照假设，应有 {text}"),
+        Site::Equation(number) => format!("看第 {number} 个算式：{text}"),
+        Site::Condition(number) => format!("看第 {number} 个式子：{text}"),
         Site::Partial(number) => format!("第 {number} 个部分积是 {text}"),
         Site::Subtraction(number) => format!("由第 {number} 次减法得 {text}"),
-        Site::Leftover(number) => format!("第 {number} 次减法余下的数小于除数：{text}"),
-        Site::Total => format!("各部分积相加：{text}"),
+        Site::Leftover(number) => format!("第 {number} 次减法余下的数要比除数小：{text}"),
+        Site::Total => format!("把各个部分积加起来：{text}"),
     }
 }
 
 pub(super) fn excess(Excess { premises, working, against }: &Excess) -> String {
     let against = against.as_ref().map_or(String::new(), |(comparison, other)| match comparison {
-        Comparison::More => format!("，大于 {other}"),
-        Comparison::Less => format!("，小于 {other}"),
+        Comparison::More => format!("，比 {other} 大"),
+        Comparison::Less => format!("，比 {other} 小"),
         Comparison::Equal => format!("，恰好等于 {other}"),
     });
     let but = if premises.is_empty() { "" } else { "而 " };
@@ -141,9 +143,9 @@ pub(super) fn in_column(column: &ColumnView) -> String {
 /// What a column adds up or multiplies, with its carry.
 pub(super) fn left(column: &ColumnView) -> String {
     match (column.terms.as_str(), column.carry) {
-        ("", None) => "进位".into(),
-        ("", Some(carry)) => format!("进位 {carry}"),
-        (terms, None) => format!("{terms} 加上进位"),
+        ("", None) => "进上来的数".into(),
+        ("", Some(carry)) => format!("进上来的 {carry}"),
+        (terms, None) => format!("{terms} 再加上进位"),
         (terms, Some(0)) => terms.into(),
         (terms, Some(carry)) => format!("{terms} + {carry}（进位）"),
     }
@@ -151,8 +153,13 @@ pub(super) fn left(column: &ColumnView) -> String {
 
 pub(super) fn target(column: &ColumnView) -> String {
     match &column.target {
-        Target::OneOf(totals) => format!("必须等于 {}", list(totals, "或")),
-        Target::EndsIn(digit) => format!("所得的末位必须是 {digit}"),
+        Target::OneOf(totals) => format!("应等于 {}", list(totals, "或")),
+        Target::EndsIn(digit) => format!("所得的末位应是 {digit}"),
+        Target::Blank(tens) => match tens.as_deref() {
+            None => "所得的末位应是得数里要填的数字".into(),
+            Some([0]) => "应等于得数里要填的数字，不向前进位".into(),
+            Some(tens) => format!("应比得数里要填的数字大 {}", list(tens, "或")),
+        },
     }
 }
 
@@ -161,13 +168,14 @@ pub(super) fn must_make(column: &ColumnView) -> String {
         [] => String::new(),
         letters => format!("横线上下都有 {}，抵消后 ", list(letters, "和")),
     };
-    format!("{}{cancelled}{} {}", in_column(column), left(column), target(column))
+    let pause = if column.carry.is_none() && !column.terms.is_empty() { "，" } else { " " };
+    format!("{}{cancelled}{}{pause}{}", in_column(column), left(column), target(column))
 }
 
 pub(super) fn extent(Reach { total, working, .. }: &Reach) -> String {
     match (total, working) {
-        (Claim::AtLeast(total), Some(sum)) => format!("至少是 {sum} = {total}"),
-        (Claim::AtMost(total), Some(sum)) => format!("最多是 {sum} = {total}"),
+        (Claim::AtLeast(total), Some(sum)) => format!("最小是 {sum} = {total}"),
+        (Claim::AtMost(total), Some(sum)) => format!("最大是 {sum} = {total}"),
         _ => claim(total),
     }
 }
@@ -181,7 +189,7 @@ fn total(reach @ Reach { cause, others, taken, .. }: &Reach) -> String {
     } else {
         format!("，{} 已经用过", digits(taken, "和"))
     };
-    format!("{cause}这个和{total}{others}{taken}")
+    format!("{cause}这一位的和{total}{others}{taken}")
 }
 
 fn compared_rows(
