@@ -19,18 +19,20 @@ const TALLEST_PICTURE: f32 = 440.0;
 /// The scales of a picture: at best, the least that is comfortable, and the least that is legible.
 const STICK_SCALE: f32 = 0.42;
 const GRID_SCALE: f32 = 0.55;
-const SNUG_SCALE: f32 = 0.32;
+const SNUG_STICK_SCALE: f32 = 0.32;
+const SNUG_GRID_SCALE: f32 = 0.45;
 pub(super) const LEAST_SCALE: f32 = 0.16;
 const MOST_STARS: usize = 5;
 /// The side of a cell in the table of letters.
 const CELL: f32 = 22.0;
 
-/// The cards of puzzles of one kind. Short stick puzzles stand two in a row.
+/// The cards of puzzles of one kind. Narrow ones stand two in a row.
 pub(super) fn rows(run: &[Problem], setter: Setter) -> Result<Vec<Scene>, Fault> {
     let half = column_width(setter.width, 2);
     let is_short = |problem: &Problem| {
-        problem.report.kind == Kind::Sticks
-            && problem.picture.width * SNUG_SCALE <= half - INDENT - PAD
+        let snug =
+            if problem.report.kind == Kind::Sticks { SNUG_STICK_SCALE } else { SNUG_GRID_SCALE };
+        problem.picture.width * snug <= half - INDENT - PAD
     };
     let mut rows = Vec::new();
     for alike in run.chunk_by(|a, b| is_short(a) == is_short(b)) {

@@ -182,7 +182,7 @@ fn a_table_keeps_its_columns() {
     let texts = flatten(&pages[1].items, CORNER, 1.0).0;
     let at = |words: &str| texts.iter().find(|text| text.text == words).unwrap().at;
     assert_eq!(at("1+1=2").x, at("5=7−2").x);
-    assert_eq!(at("1+1=2").y, at("takes 5, puts 1").y);
+    assert_eq!(at("1+1=2").y, at("pick up 5, put down 1").y);
 }
 
 #[test]
@@ -219,6 +219,16 @@ fn a_product_on_one_line_is_set_in_columns() {
     assert!(b.x == c.x && c.x == d.x && b.y < c.y && c.y < d.y);
     let [b, c, d] = places("AB*C+1=EFD");
     assert!(b.y == c.y && c.y == d.y);
+}
+
+#[test]
+fn narrow_puzzles_stand_two_in_a_row_and_a_remainder_has_six_dots() {
+    let puzzles = ["○+○=8", "△+△=6", "??/7=8……?;○+○=2"].map(|text| puzzle(text, &[]));
+    let pages = lay(&puzzles, &no_key()).unwrap();
+    let (texts, _) = flatten(&pages[0].items, CORNER, 1.0);
+    let height = |number| texts.iter().find(|text| text.text == number).unwrap().at.y;
+    assert!((height("1.") - height("2.")).abs() < 0.1 && height("3.") > height("1."));
+    assert!(words(&pages).contains("8 … …"));
 }
 
 #[test]

@@ -59,9 +59,14 @@ pub(super) fn on_lines(line: &Line) -> Grid {
                 (row, column) = (row + 1, 0);
             }
             grid.pattern += sign(token).map_or("", Sign::text);
-            if let Some(Sign::Is(property)) = sign(token) {
-                grid.put_name(row, column, property.name());
-                column += property.name().len();
+            let name = match sign(token) {
+                Some(Sign::Is(property)) => Some(property.name()),
+                Some(Sign::Leaves) => Some(Sign::Leaves.text()),
+                _ => None,
+            };
+            if let Some(name) = name {
+                grid.put_name(row, column, name);
+                column += name.chars().count();
                 continue;
             }
             grid.put(row, column, token.symbol, &line.letters);
