@@ -18,13 +18,17 @@ let current: Tab = "solve";
 
 const page: Page = {
   go(tab, given) {
-    // A puzzle sent to another tab is a step that Back should undo.
-    if (given) {
+    if (given || tab !== current) {
       page.changed();
       history.pushState(null, "", writeLink(tab, given));
     }
     show(tab, given);
     document.getElementById(`tab-${tab}`)?.focus();
+  },
+  startEntry() {
+    page.changed();
+    work.renew(current);
+    history.pushState(work.idOf(current), "", writeLink(current));
   },
   changed() {
     history.replaceState(work.idOf(current), "", unlessRefusal(linkToTab) ?? writeLink(current));

@@ -22,7 +22,7 @@ const SCENES: Record<string, (page: Page) => Promise<void>> = {
   },
   async "Play with matches"(page) {
     await play(page, "5+7=2");
-    await page.getByRole("group", { name: "The matches" }).waitFor();
+    await page.getByRole("group", { name: "The sticks" }).waitFor();
     await button(page, "Check").click();
     await see(page, "Not yet.");
   },

@@ -107,7 +107,7 @@ visit("an error has a code, a cause and a place, and the engine goes on", async 
     ["bad-base", _, _, 1],
     ["not-a-typeface", _, _, _],
   ]);
-  assert.match(faults[1]?.message ?? "", /^“Matches to move”: "many"/);
+  assert.match(faults[1]?.message ?? "", /^“Sticks to move”: "many"/);
   assert.match(faults[2]?.message ?? "", /^“Difficulty” takes/);
   assert.equal(count, 1);
 });

@@ -82,7 +82,26 @@ visit("a win counts once, however often the page is reloaded", async (page) => {
   await see(page, "Solved!");
   await page.reload();
   await see(page, "Solved!");
-  assert.equal(await page.locator("#play-difficulty").inputValue(), "2");
+  assert.equal(await page.locator("#play-difficulty").inputValue(), "1");
+  await play(page, "3+3=8");
+  await place(page, 3, "upper right").dragTo(place(page, 3, "upper left"));
+  await see(page, "You move up to difficulty 2!");
+});
+
+visitInBoth("Back returns from a new puzzle to the last game, and from a tab to the one before", async (page) => {
+  await puzzleBox(page).fill("TWO+TW");
+  await play(page, "5+7=2");
+  await place(page, 2, "upright").dragTo(place(page, 1, "lower left"));
+  await see(page, "6-7=2");
+  await button(page, "New puzzle").click();
+  await page.waitForURL(/puzzle=(?!5%2B7%3D2)/);
+  await openTab(page, "Make");
+  await page.goBack();
+  await button(page, "New puzzle").waitFor();
+  await page.goBack();
+  await see(page, "6-7=2");
+  await page.goBack();
+  assert.equal(await puzzleBox(page).inputValue(), "TWO+TW");
 });
 
 visitInBoth("a set keeps its edits, their undo and its forms, even for the next visit", async (page) => {
@@ -126,6 +145,7 @@ visit(
     const other = await page.context().newPage();
     await other.goto(link);
     await see(other, "3 puzzles");
+    await see(other, "Undo brings back the set that was here before.");
     assert.deepEqual(await puzzlesInSet(other), linked);
     await button(other, "Undo").click();
     assert.deepEqual(await puzzlesInSet(other), await puzzlesInSet(page));

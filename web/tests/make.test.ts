@@ -22,7 +22,7 @@ visitInBoth("a set mixes kinds, and its puzzles can be moved, replaced, removed 
   const [one, replaced, three] = await puzzles(page);
   assert.deepEqual([one, three], [third, fourth]);
   assert.match(replaced ?? "", /^\d[+-]\d=\d$/);
-  for (let edit = 0; edit < 3; edit++) await button(page, "Undo").click();
+  for (let edit = 0; edit < 4; edit++) await button(page, "Undo").click();
   assert.deepEqual(await puzzles(page), [first, second, third, fourth]);
 });
 
@@ -56,4 +56,14 @@ visit("her own puzzle joins with its question, unless it is unsolvable or given 
   await addOwn(page, "SEND+MOST=MONEY");
   await see(page, "How large can MONEY be?");
 
+  const ask = page.getByRole("textbox", { name: "Expression" });
+  await page.getByRole("combobox", { name: "What to find" }).selectOption("value");
+  await ask.fill("△*○");
+  await addOwn(page, "△+△=8;△+○=7");
+  await see(page, "What is △×○?");
+  assert.equal(await ask.inputValue(), "");
+  await addOwn(page, "☆+☆=6");
+  await see(page, "Type the expression");
+  await ask.fill("☆");
+  assert.equal(await page.locator("#own-status").innerText(), "");
 });

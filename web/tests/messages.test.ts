@@ -55,12 +55,12 @@ visit("an error follows a change of language, on Solve and on Play", async (page
   await play(page, "6+4=4", { move: "many" });
   await see(page, "“移动根数”");
   await button(page, "English").click();
-  await see(page, /“Matches to move”: "many"/);
+  await see(page, /“Sticks to move”: "many"/);
 });
 
 visit("an ignored option gets a note, which follows a change of language", async (page) => {
   await follow(page, "solve", "SEND+MORE=MONEY", { move: 2 });
-  await see(page, /^Note: “Matches to move” means nothing for .*, and was ignored\.$/);
+  await see(page, /^Note: “Sticks to move” means nothing for .*, and was ignored\.$/);
   // The note is about what was solved, not about what has been typed since.
   await puzzleBox(page).fill("6+4=4");
   await button(page, "中文").click();
@@ -71,7 +71,7 @@ visit("an ignored option gets a note, which follows a change of language", async
 visit("a suggestion says which control to set", async (page) => {
   await follow(page, "solve", "5+7=2", { move: 0 });
   await see(page, "There is one if you allow one more move: 9-7=2");
-  await button(page, "Set “Matches to move: 1” and solve").waitFor();
+  await button(page, "Set “Sticks to move: 1” and solve").waitFor();
   await button(page, "中文").click();
   await see(page, "多移动一根");
   await see(page, "“移动根数：1”");

@@ -69,7 +69,7 @@ visit("an empty gap joins two numbers where the rules allow it", async (page) =>
 
 visit("a pattern is filled in, and laid in matches", async (page) => {
   await play(page, "A+B=C", { sticks: 14 });
-  await see(page, "Use exactly 14 matches to make it true");
+  await see(page, "Use exactly 14 sticks to make it true");
   for (const [letter, number] of Object.entries({ A: "1", B: "1", C: "2" })) {
     await page.getByRole("textbox", { name: `Number ${letter}` }).press(number);
   }

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { button, play, see } from "./actions";
 import { records } from "./command";
-import { inView, key, letterBox, PHONE, place, tapKeys } from "./playing";
+import { boundsOf, inView, key, letterBox, PHONE, place, tapKeys } from "./playing";
 import { visit } from "./site";
 
 const hints = (page: Page) => page.locator("#hints > li");
@@ -149,27 +149,88 @@ visit(
 );
 
 visit(
-  "after a win the next puzzle is in view, and a grade harder; a win counts once",
+  "Hint stays under the finger, and each hint is in view",
   async (page) => {
-    const grade = () => page.locator("#play-difficulty").inputValue();
-    await play(page, "I+BB=ILL");
-    await tapKeys(page, "190");
-    await see(page, "You move up to difficulty 2!");
+    await play(page, "SEND+MORE=MONEY");
+    await letterBox(page, "S").waitFor();
+    await hint(page, 1);
+    await inView(hints(page).last());
+    const first = await boundsOf(button(page, "Hint"));
+    await page.touchscreen.tap(first.x + 10, first.y + 10);
+    await see(page, "Fill in what these hints show");
+    assert.equal((await boundsOf(button(page, "Hint"))).y, first.y);
+
+    await play(page, "5+7=3", { move: 2 });
+    await place(page, 1, "top").waitFor();
+    await hint(page, 1);
+    await inView(hints(page).last());
+    const { x, y } = await boundsOf(button(page, "Hint"));
+    for (const index of [1, 2]) {
+      await page.touchscreen.tap(x + 10, y + 10);
+      await hints(page).nth(index).waitFor();
+    }
+    assert.equal((await boundsOf(button(page, "Hint"))).y, y);
+  },
+  { ...PHONE, viewport: { width: 390, height: 560 } },
+);
+
+visit("the hints about a mistake go with it, and Restart goes back to the first box", async (page) => {
+  await play(page, "SEND+MORE=MONEY");
+  await letterBox(page, "S").press("7");
+  await hint(page, 1);
+  await see(page, "There is a mistake");
+  await letterBox(page, "S").press("9");
+  await hints(page).first().waitFor({ state: "detached" });
+  await hint(page, 1);
+  await button(page, "Restart").click();
+  assert.equal(await page.locator("#hints > li, .cell.hinted").count(), 0);
+  assert.deepEqual(await attributes(page, "input.current", "data-letter"), ["S"]);
+});
+
+const grade = (page: Page) => page.locator("#play-difficulty").inputValue();
+
+async function win(page: Page, puzzle: string, keys: string, hintCount = 0): Promise<void> {
+  await play(page, puzzle);
+  await letterBox(page, puzzle.charAt(0)).waitFor();
+  await hint(page, hintCount);
+  await tapKeys(page, keys);
+  await see(page, "Solved!");
+}
+
+visit(
+  "after a win the next puzzle is in view, and after two it is a grade harder; a win counts once",
+  async (page) => {
+    await win(page, "I+BB=ILL", "190");
     await inView(button(page, "Next puzzle"));
     await button(page, "Undo").tap();
     await tapKeys(page, "0");
     await see(page, "Solved!");
-    assert.equal(await grade(), "2");
+    assert.equal(await grade(page), "1");
+    await win(page, "TO+GO=OUT", "2180");
+    await see(page, "You move up to difficulty 2!");
     await button(page, "Next puzzle").tap();
     await page.locator("#cells").waitFor();
     const dealt = new URLSearchParams(page.url().split("#")[1]).get("puzzle") ?? "";
     assert.equal((records("explain", dealt)[0] as { difficulty: number }).difficulty, 2);
-    await play(page, "○+○=8");
-    await letterBox(page, "○").waitFor();
-    await hint(page, 1);
-    await tapKeys(page, "4");
-    await see(page, "Solved!");
-    assert.equal(await grade(), "2", "a win with hints is worth half");
+
+    await page.locator("#play-kind").selectOption("division");
+    assert.equal(await grade(page), "1", "each kind has its own grade");
+    await page.locator("#play-kind").selectOption("letters");
+    assert.equal(await grade(page), "2");
   },
   { ...PHONE, viewport: { width: 390, height: 560 } },
+);
+
+visit(
+  "a win with hints is worth half, and a player may stay at a grade",
+  async (page) => {
+    await win(page, "○+○=8", "4", 1);
+    await win(page, "△+△=6", "3");
+    assert.equal(await grade(page), "1");
+    await win(page, "☆+☆=4", "2", 1);
+    assert.equal(await grade(page), "2");
+    await button(page, "One more at this difficulty").tap();
+    assert.equal(await grade(page), "1");
+  },
+  PHONE,
 );

@@ -17,7 +17,7 @@ visit("an example's rules go with its puzzle, after a reload too", async (page) 
   await page.reload();
   await see(page, "The largest number is 999");
   await puzzleBox(page).fill("5+7=2");
-  await see(page, /The example’s rules are off again: .*“Matches to move”/);
+  await see(page, /The example’s rules are off again: .*“Sticks to move”/);
   await button(page, "Solve").click();
   await see(page, "A unique solution in 1 move");
 });
@@ -31,7 +31,7 @@ visit("an example's rules stay if they are kept, and so do the visitor's own", a
 
   await button(page, "Roman").click();
   await openRules(page);
-  await rule(page, "Matches to move").fill("1");
+  await rule(page, "Sticks to move").fill("1");
   await puzzleBox(page).fill("VI=II");
   await see(page, "Rules (2 changed)");
 });
@@ -62,7 +62,7 @@ visit("more answers are those of the puzzle that was solved", async (page) => {
 
 visit("a suggestion's button sets its rule and solves", async (page) => {
   for (const [puzzle, rules, setting, answer] of [
-    ["5+7=2", { move: 0 }, "Matches to move: 1", "9-7=2"],
+    ["5+7=2", { move: 0 }, "Sticks to move: 1", "9-7=2"],
     ["IV=XII-VI", {}, "Roman numerals", "VI=XII-VI"],
   ] as const) {
     await follow(page, "solve", puzzle, rules);
@@ -73,10 +73,17 @@ visit("a suggestion's button sets its rule and solves", async (page) => {
   }
 });
 
+visit("a suggestion that takes whole numbers rewrites the puzzle", async (page) => {
+  await follow(page, "solve", "?+7=25", {});
+  await button(page, "Solve it as ??+7=25").click();
+  await page.locator("#answers").getByText("18+7=25", { exact: true }).first().waitFor();
+  assert.equal(await page.locator("#puzzle").inputValue(), "??+7=25");
+});
+
 visit("rules take full-width characters", async (page) => {
   await openRules(page);
   for (const [puzzle, label, typed, answer] of [
-    ["5+7=2", "Matches to move", "０。。１", "9-7=2"],
+    ["5+7=2", "Sticks to move", "０。。１", "9-7=2"],
     ["A+A=BB", "Base", "３", "2+2=11"],
     ["TWO+TWO=FOUR", "Known letters", "Ｔ＝９，Ｗ＝３、Ｏ＝８", "938+938=1876"],
     ["2+3=6", "Signs allowed", "＋－×÷＝", "3+3=6"],

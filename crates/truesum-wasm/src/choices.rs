@@ -9,7 +9,7 @@ pub fn label<'a>(key: &str, value: &'a str, lang: Lang) -> &'a str {
     let label = match (key, value) {
         ("rules", "noi2003") => return "NOI 2003",
         ("rules", "mathsticks") => return "MathSticks",
-        ("kind", "sticks") => PerLang { en: "Matches", zh: "火柴棒" },
+        ("kind", "sticks") => PerLang { en: "Sticks", zh: "火柴棒" },
         ("kind", "letters") => PerLang { en: "Letters", zh: "字母" },
         ("kind", "skeleton") => PerLang { en: "Layout", zh: "竖式" },
         ("kind", "signs") => PerLang { en: "Signs", zh: "填符号" },

@@ -159,7 +159,7 @@ export const RULE_OPTIONS: Record<keyof Rules, RuleOption> = {
     kinds: ["sticks", "letters", "skeleton", "signs"],
     label: { en: "Kind", zh: "题型" },
     choices: {
-      "sticks": { en: "Matches", zh: "火柴棒" },
+      "sticks": { en: "Sticks", zh: "火柴棒" },
       "letters": { en: "Letters", zh: "字母" },
       "skeleton": { en: "Layout", zh: "竖式" },
       "signs": { en: "Signs", zh: "填符号" },
@@ -173,17 +173,17 @@ export const RULE_OPTIONS: Record<keyof Rules, RuleOption> = {
   move: {
     takes: "text",
     kinds: ["sticks"],
-    label: { en: "Matches to move", zh: "移动根数" },
+    label: { en: "Sticks to move", zh: "移动根数" },
   },
   add: {
     takes: "text",
     kinds: ["sticks"],
-    label: { en: "Matches to add", zh: "添加根数" },
+    label: { en: "Sticks to add", zh: "添加根数" },
   },
   remove: {
     takes: "text",
     kinds: ["sticks"],
-    label: { en: "Matches to remove", zh: "拿走根数" },
+    label: { en: "Sticks to remove", zh: "拿走根数" },
   },
   signs: {
     takes: "text",
@@ -233,7 +233,7 @@ export const RULE_OPTIONS: Record<keyof Rules, RuleOption> = {
   sticks: {
     takes: "number",
     kinds: ["sticks"],
-    label: { en: "Matches in all", zh: "火柴总根数" },
+    label: { en: "Sticks in all", zh: "火柴总根数" },
   },
   largest: {
     takes: "switch",

@@ -41,8 +41,10 @@ export interface Solution {
 
 export interface Suggestion {
   change: string;
-  /** What to set, by the label of its control. */
+  /** What to set, by the label of its control. It is empty if only the puzzle changes. */
   option: string;
+  /** The puzzle as it is to be written. */
+  puzzle?: string;
   code: string;
   key: keyof Rules;
   value: string;

@@ -36,13 +36,16 @@ export function topicOfOrder(order: Order): Topic | undefined {
 /** Short enough to copy by hand. */
 export const randomSeed = (): number => Math.floor(Math.random() * 1e6);
 
+export type OrderFields = ReturnType<typeof orderFields>;
+
 export function orderFields(name: string) {
   const kind = select(`${name}-kind`, (Object.keys(TOPICS) as Topic[]).map((topic) => [topic, (s) => s.topics[topic]]));
   const difficulty = select(`${name}-difficulty`, [["", (s) => s.anyDifficulty], ...GRADES]);
+  const topic = () => kind.value as Topic;
   const grade = () => Number(difficulty.value) || undefined;
 
   function chosen() {
-    const { hardest = HARDEST, ...wanted } = TOPICS[kind.value as Topic];
+    const { hardest = HARDEST, ...wanted } = TOPICS[topic()];
     return { hardest, wanted };
   }
 
@@ -53,8 +56,8 @@ export function orderFields(name: string) {
     difficulty.value = value ? String(Math.min(value, hardest)) : "";
   }
 
-  function setKind(topic: Topic): void {
-    kind.value = topic;
+  function setKind(value: Topic): void {
+    kind.value = value;
     setGrade(grade());
   }
 
@@ -62,6 +65,8 @@ export function orderFields(name: string) {
   return {
     fields: [field(said(RULE_OPTIONS.kind.label), kind), field(said(ORDER_LABELS.difficulty), difficulty)],
     kind,
+    difficulty,
+    topic,
     setKind,
     grade,
     setGrade,

@@ -16,6 +16,8 @@ export interface Panel<Work = unknown> {
 
 export interface Page {
   go(tab: Tab, given?: Content): void;
+  /** What the tab shows from now on is new work, and Back returns to the old. */
+  startEntry(): void;
   /** Brings the address up to date with the tab. */
   changed(): void;
 }

@@ -15,7 +15,7 @@ export function stepItem({ text, depth, diagram, uses, table }: Inference): HTML
     "div",
     { class: depth > 0 ? "nested" : undefined },
     text,
-    uses.length > 0 ? el("span", { class: "quiet" }, ` [${uses.join(", ")}]`) : undefined,
+    uses.length > 0 ? el("span", { class: "quiet" }, (s) => s.restsOn(uses)) : undefined,
     table && el("div", { class: "cases", tabindex: 0 }, el("table", {}, ...table.map(tableRow))),
     // It may scroll, so the keyboard has to reach it.
     diagram && el("pre", { tabindex: 0, role: "img", "aria-label": (s) => s.diagram }, diagram),

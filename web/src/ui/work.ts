@@ -45,18 +45,22 @@ export function workKeeper(panels: Record<Tab, Panel>) {
     }
   }
 
+  function renew(tab: Tab): void {
+    ids.set(tab, `${tab}-${Math.random().toString(36).slice(2)}`);
+  }
+
   /** Opens the work with this id if it is still kept, or else `given`, or else the tab's latest. */
   function open(tab: Tab, given?: Content, id?: string): void {
     keep();
     if (id && id !== ids.get(tab)) restore(tab, recall(`work.${id}`, "sessionStorage"));
     if (!ids.has(tab)) restore(tab, recall(`work.${tab}`, "sessionStorage") ?? recall(`work.${tab}`));
     const isResumed = ids.has(tab) && (!given || id === ids.get(tab));
-    if (!isResumed) ids.set(tab, `${tab}-${Math.random().toString(36).slice(2)}`);
+    if (!isResumed) renew(tab);
     panels[tab].open(isResumed ? undefined : given);
   }
 
   // A phone may end a page that is out of sight without any further event.
   document.addEventListener("visibilitychange", keep);
   addEventListener("pagehide", keep);
-  return { open, keep, idOf: (tab: Tab) => ids.get(tab) };
+  return { open, keep, renew, idOf: (tab: Tab) => ids.get(tab) };
 }

@@ -5,6 +5,7 @@ import { button, enable } from "../controls";
 import { el, fill } from "../dom";
 import { language } from "../language";
 import { drawn, frame, type Frame } from "../picture";
+import { printed } from "../notation";
 import type { Entry } from "./entries";
 
 interface Actions {
@@ -52,7 +53,7 @@ export function setList(actions: Actions) {
       "li",
       { "data-puzzle": entry.puzzle },
       pictureOf(entry).element,
-      question && el("p", {}, (s) => s.asks[rules.largest ? "largest" : rules.smallest ? "smallest" : "value"](question)),
+      question && el("p", {}, (s) => s.asks[rules.largest ? "largest" : rules.smallest ? "smallest" : "value"](question.replace(/[-*/]/g, printed))),
       hasSeveralAnswers && el("p", { class: "quiet" }, (s) => s.severalAnswers),
       el("div", { class: "row" }, caption, play),
       el(
@@ -78,5 +79,5 @@ export function setList(actions: Actions) {
     target?.querySelector<HTMLElement>(`[data-edit="${focused?.getAttribute("data-edit")}"]`)?.focus();
   }
 
-    return { element, show };
+  return { element, show };
 }

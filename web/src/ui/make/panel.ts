@@ -57,7 +57,10 @@ export function makePanel(page: Page): Panel<Work> {
     enable(undo, sets.canUndo);
     list.show(entries);
     const seed = orders.length === 1 && el("p", { class: "quiet" }, (s) => s.madeFrom(String(orders[0]?.seed)));
-    fill(summary, isEmpty ? el("p", { class: "quiet" }, (s) => s.makeWelcome) : el("h2", {}, (s) => s.made(entries.length)), seed);
+    const earlier = sets.positions.at(-2)?.entries ?? [];
+    const isKept = ({ key }: Entry) => entries.some((entry) => entry.key === key);
+    const replaced = !isEmpty && earlier.length > 1 && !earlier.some(isKept) && el("p", { class: "quiet" }, (s) => s.replacedSet);
+    fill(summary, isEmpty ? el("p", { class: "quiet" }, (s) => s.makeWelcome) : el("h2", {}, (s) => s.made(entries.length)), seed, replaced);
   }
 
   function changed(): void {
@@ -77,6 +80,10 @@ export function makePanel(page: Page): Panel<Work> {
     changed();
   }
 
+  function revealSet(): void {
+    if (cards.getBoundingClientRect().top > innerHeight * 0.8) cards.scrollIntoView();
+  }
+
   function generate(isAdded: boolean): void {
     listTask.cancel();
     task.run(async (engine) => {
@@ -87,7 +94,7 @@ export function makePanel(page: Page): Panel<Work> {
       change(isAdded ? { entries: [...entries, ...made], orders: orders && [...orders, asked] } : { entries: made, orders: [asked] });
       if (made.length < asked.n) return message("plain", (s) => s.fewer(asked.n));
       if (isAdded) return message("good", (s) => s.addedMore(made.length, sets.now.entries.length));
-      if (cards.getBoundingClientRect().top > innerHeight * 0.8) cards.scrollIntoView();
+      revealSet();
     });
   }
 
@@ -107,7 +114,7 @@ export function makePanel(page: Page): Panel<Work> {
       const { entries } = sets.now;
       const twin = entries.findIndex(({ key }) => key === appraisal.key);
       if (twin >= 0) throw new Refusal((s) => s.givesAway(twin + 1));
-      typed.text.value = "";
+      typed.clear();
       change({ entries: [...entries, entryOf(appraisal, rules)] });
       return message("good", (s) => s.addedAs(entries.length + 1), ...(appraisal.notes ?? []));
     }, typed.text.value);
@@ -119,6 +126,7 @@ export function makePanel(page: Page): Panel<Work> {
       const { entries, dropped } = await received(engine, set);
       worksheet.choices.write(set.sheet);
       change({ entries, orders: dropped.length > 0 ? undefined : set.orders });
+      revealSet();
       return dropped.length > 0 && message("error", (s) => s.droppedFromLink(dropped));
     });
   }
@@ -143,6 +151,7 @@ export function makePanel(page: Page): Panel<Work> {
   }
 
   listTask.stopButton.addEventListener("click", changed);
+  typed.element.addEventListener("input", () => typedTask.cancel());
   worksheet.element.addEventListener("change", () => page.changed());
   onLanguage(() => element.hidden || worksheet.refresh());
   show();

@@ -30,6 +30,10 @@ export function typedForm(submit: () => void, status: HTMLElement) {
     return { puzzle, rules };
   }
 
+  function clear(): void {
+    text.value = ask.value = "";
+  }
+
   const element = form(
     submit,
     { class: "card" },
@@ -40,5 +44,5 @@ export function typedForm(submit: () => void, status: HTMLElement) {
     el("div", { class: "row" }, add),
     status,
   );
-  return { element, add, read, text };
+  return { element, add, read, clear, text };
 }

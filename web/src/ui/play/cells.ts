@@ -8,6 +8,7 @@ import { listenToArrows } from "./arrows";
 import { Entries } from "./entries";
 import type { Attempt, Game, Standpoint } from "./game";
 import { keypad, type Use } from "./keypad";
+import { isGrid } from "../notation";
 import { lettersOf, repeatOf } from "./repeats";
 import { onGrid } from "./sheet";
 import { filledIn, spotsOf } from "./spots";
@@ -88,7 +89,11 @@ export function cellGame(grid: Grid, { puzzle, rules }: Posed, report: Report, c
     element: el("div", { class: "desk" }, paper, keypad(entries, digits, { useOf, hasPencil: true })),
     aim,
     help: (s) => s.cellHelp,
-    unknowns: { letters: lettersOf(grid.cells), hasBlanks: grid.cells.some(({ kind, text }) => kind === "blank" && !text) },
+    unknowns: {
+      letters: lettersOf(grid.cells),
+      hasBlanks: grid.cells.some(({ kind, text }) => kind === "blank" && !text),
+      isGrid: isGrid(report),
+    },
     history: entries.history,
     attempt,
     standpoint,

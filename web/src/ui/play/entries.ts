@@ -33,6 +33,7 @@ export class Entries {
 
   constructor(changed: () => void) {
     this.history = new History({}, () => {
+      if (Object.keys(this.history.now).length === 0) this.#current = this.#first();
       this.#show();
       changed();
     });
@@ -57,7 +58,7 @@ export class Entries {
     // The page has its own keys, and those of a phone would cover the puzzle.
     const box = el("input", { inputmode: "none", ...VERBATIM, ...attributes });
     this.boxes.set(box, slot);
-    if (!this.slot || (this.slot.grows && !slot.grows)) this.#current = box;
+    this.#current = this.#first();
     box.addEventListener("input", (event) => {
       const { data, isComposing, inputType } = event as InputEvent;
       if (isComposing) return;
@@ -115,6 +116,11 @@ export class Entries {
       if (symbol !== text) this.#put(slot, { text: symbol, marks });
       this.#current = this.#next() ?? this.#current;
     }
+  }
+
+  #first(): HTMLInputElement | undefined {
+    const boxes = [...this.boxes];
+    return (boxes.find(([, { grows }]) => !grows) ?? boxes[0])?.[0];
   }
 
   /** The next box, past those that were filled along with an earlier one. */

@@ -21,6 +21,8 @@ export interface Standpoint extends Posed {
   guidance?: Guidance;
   /** Why the hints do not start from the position. */
   caveat?: Words;
+  /** Whether the board shows all that the diagram of a step would. */
+  isDrawn?: boolean;
   /** Shows on the board the cells of a step, and no others. */
   highlight(cells: Inference["cells"]): void;
 }
@@ -30,7 +32,7 @@ export interface Game {
   aim: Words;
   help: Words;
   /** What hides the digits, in letters and layouts. */
-  unknowns?: { letters: string[]; hasBlanks: boolean };
+  unknowns?: { letters: string[]; hasBlanks: boolean; isGrid: boolean };
   history: Pick<History<unknown>, "canUndo" | "positions" | "restore" | "undo" | "restart">;
   attempt(): Promise<Attempt>;
   standpoint(): Promise<Standpoint>;

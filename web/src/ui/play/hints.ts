@@ -8,11 +8,18 @@ import { message } from "../messages";
 import { stepItem } from "../step";
 import type { Standpoint } from "./game";
 
+/** The least height that the list is given, in pixels, and its distance from the foot of the screen. */
+const LEAST_ROOM = 120;
+const MARGIN = 12;
+
 interface Reasoning {
   steps: Inference[];
   /** What is said once the steps have run out. */
   end: Words;
 }
+
+/** A board of matches says more than a diagram of it. */
+const hintItem = (step: Inference, { isDrawn }: Standpoint) => stepItem(isDrawn ? { ...step, diagram: undefined } : step);
 
 const keyOf = ({ puzzle, rules, guidance }: Standpoint) => JSON.stringify([puzzle, rules, guidance]);
 
@@ -24,6 +31,8 @@ async function reasoning(engine: Engine, { puzzle, rules, guidance }: Standpoint
 export function hints() {
   const list = el("ol", { id: "hints", class: "steps live", "aria-live": "polite", "aria-label": (s) => s.hints });
   let told: (Reasoning & { from: Standpoint; language: Language }) | undefined;
+
+  let revealed: HTMLElement | undefined;
 
   async function explain(engine: Engine, from: Standpoint) {
     const asked = language();
@@ -38,25 +47,30 @@ export function hints() {
     const step = steps[list.children.length];
     if (!step) return message("plain", end);
     // The list scrolls by itself, so that the board stays in view. The keyboard has to reach it.
-    set(list, { tabindex: 0 }).append(stepItem(step));
+    set(list, { tabindex: 0 }).append(hintItem(step, from));
     from.highlight(step.cells);
     return from.caveat && message("plain", from.caveat);
   }
 
-  function reveal(): void {
+  /** The list takes the room that is left on the screen, so that Hint stays under the finger from tap to tap. */
+  function reveal(status: HTMLElement): void {
     const last = list.lastElementChild;
     if (!(last instanceof HTMLElement)) return;
+    const room = innerHeight - MARGIN - list.getBoundingClientRect().top;
+    const isNew = last !== revealed;
+    revealed = last;
+    if (!isNew) return status.scrollIntoView({ block: "nearest" });
+    list.style.maxHeight = `${Math.max(room, LEAST_ROOM)}px`;
     list.scrollTop = last.offsetTop;
-    // At the foot of the screen, it leaves the most room for the board.
-    list.scrollIntoView({ block: "end" });
+    if (room < LEAST_ROOM) scrollBy(0, LEAST_ROOM - room);
   }
 
   /** Puts the hints so far into the current language. */
   async function translate(engine: Engine): Promise<void> {
     if (!told || told.language === language()) return;
     const count = list.children.length;
-    const { steps } = await explain(engine, told.from);
-    list.append(...steps.slice(0, count).map((step) => stepItem(step)));
+    const { steps, from } = await explain(engine, told.from);
+    list.append(...steps.slice(0, count).map((step) => hintItem(step, from)));
     list.scrollTop = list.scrollHeight;
   }
 
@@ -66,5 +80,10 @@ export function hints() {
     fill(set(list, { tabindex: undefined }));
   }
 
-  return { element: list, give, reveal, translate, clear };
+  /** Other hints stay when the position changes, since the player is filling in what they show. */
+  function dropMistake(): void {
+    if (told?.steps[0]?.rule === "mistake") clear();
+  }
+
+  return { element: list, give, reveal, translate, clear, dropMistake };
 }

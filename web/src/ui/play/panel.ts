@@ -12,6 +12,7 @@ import type { Page, Panel } from "../panel";
 import { Task } from "../task";
 import type { Game } from "./game";
 import { hints } from "./hints";
+import { levels, type Progress } from "./levels";
 import { rulesInWords } from "./rules";
 import { startGame, topicOf } from "./start";
 import { judge } from "./verdict";
@@ -23,7 +24,7 @@ interface Work {
   posed?: Posed;
   positions: unknown[];
   worth: number;
-  earned: number;
+  progress: Progress;
   fields: Fields;
 }
 
@@ -35,9 +36,9 @@ export function playPanel(page: Page): Panel<Work> {
   let game: Game | undefined;
   /** What this game is worth towards the next grade: 1, or half after a hint, or nothing once it has counted. */
   let worth = 0;
-  let earned = 0;
 
   const choices = orderFields("play");
+  const level = levels(choices);
   const fresh = el("button", { id: "new-puzzle" }, (s) => s.newPuzzle);
   const task = new Task("play", () => fresh);
   const hintList = hints();
@@ -47,10 +48,11 @@ export function playPanel(page: Page): Panel<Work> {
   const help = el("p", { class: "quiet" });
   const check = button((s) => s.check, () => assess(true), { id: "check", class: "primary" });
   const undo = button((s) => s.undo, () => game?.history.undo(), { id: "undo", "aria-keyshortcuts": "Control+Z" });
-  const restart = button((s) => s.restart, () => game?.history.restart(), { id: "restart" });
+  const restart = button((s) => s.restart, startAgain, { id: "restart" });
   const hint = button((s) => s.hint, giveHint, { id: "hint" });
   const next = button((s) => s.nextPuzzle, goOn, { id: "next-puzzle", class: "primary" });
-  const promotion = el("span");
+  const stay = button((s) => s.stay, stayAtGrade, { id: "stay" });
+  const promotion = el("div", { class: "row" });
   const onward = el("div", { class: "row" }, next, promotion);
   const buttons = el("div", { class: "row actions" }, check, hint, undo, restart, task.stopButton);
   const table = el("section", { class: "card" }, el("div", {}, aim, terms), stage, buttons, task.status, hintList.element, help);
@@ -81,8 +83,8 @@ export function playPanel(page: Page): Panel<Work> {
   /** `setsKind` makes the next new puzzle one of this kind. */
   async function begin(engine: Engine, given: Posed, setsKind: boolean) {
     const report = await engine.solve(given.puzzle, given.rules, 1);
-    if (setsKind) choices.setKind(topicOf(report, given));
-    const started = await startGame(engine, given, report, () => game && assess(false));
+    if (setsKind) level.setKind(topicOf(report, given));
+    const started = await startGame(engine, given, report, moved);
     started.history.restore(positions);
     lay(started, (s) => rulesInWords(report.kind, given.rules, started, s));
     if (table.getBoundingClientRect().top < 0) table.scrollIntoView();
@@ -91,6 +93,7 @@ export function playPanel(page: Page): Panel<Work> {
   }
 
   function deal(): void {
+    if (posed) page.startEntry();
     pose();
     task.run(async (engine) => {
       const [made] = await engine.generate(choices.order(1, randomSeed()));
@@ -110,14 +113,25 @@ export function playPanel(page: Page): Panel<Work> {
     deal();
   }
 
-  /** A player who has chosen any difficulty keeps that. */
+  function stayAtGrade(): void {
+    level.stepDown();
+    goOn();
+  }
+
   function reward(): void {
-    [earned, worth] = [earned + worth, 0];
-    const before = choices.grade();
-    if (earned < 1 || !before) return;
-    earned = 0;
-    choices.setGrade(before + 1);
-    if (choices.grade() !== before) fill(promotion, (s) => s.promoted(before + 1));
+    const raised = level.count(worth);
+    worth = 0;
+    if (raised) fill(promotion, el("span", {}, (s) => s.promoted(raised)), stay);
+  }
+
+  function moved(): void {
+    hintList.dropMistake();
+    if (game) assess(false);
+  }
+
+  function startAgain(): void {
+    hintList.clear();
+    game?.history.restart();
   }
 
   async function verdict(engine: Engine, isAsked: boolean): Promise<Child> {
@@ -143,7 +157,7 @@ export function playPanel(page: Page): Panel<Work> {
       if (!game) return;
       worth = Math.min(worth, 0.5);
       const news = await hintList.give(engine, await game.standpoint());
-      whenShown(hintList.reveal);
+      whenShown(() => hintList.reveal(task.status));
       return news;
     });
   }
@@ -162,13 +176,14 @@ export function playPanel(page: Page): Panel<Work> {
     return { posed };
   }
 
-  const save = (): Work => ({ posed, positions: game?.history.positions ?? positions, worth, earned, fields: readFields(another) });
+  const save = (): Work => ({ posed, positions: game?.history.positions ?? positions, worth, progress: level.save(), fields: readFields(another) });
 
   function restore(work: Work): void {
     task.cancel();
     lay();
     writeFields(another, work.fields);
-    ({ posed, positions, worth, earned } = work);
+    level.restore(work.progress);
+    ({ posed, positions, worth } = work);
     isRestored = true;
   }
 
@@ -183,7 +198,6 @@ export function playPanel(page: Page): Panel<Work> {
     if (game) assess(false);
     else if (posed && task.isWordedByEngine) resume(posed, false);
   });
-  choices.setGrade(1);
   const another = form(deal, { class: "card another" }, el("h2", {}, (s) => s.another), el("div", { class: "pairs" }, ...choices.fields), fresh);
   return { element: el("div", { class: "columns wide-first" }, table, another), open, content, save, restore };
 }

@@ -9,7 +9,7 @@ import { listenAlong } from "./arrows";
 import { Entries, type Slot } from "./entries";
 import type { Attempt, Game } from "./game";
 import { keypad } from "./keypad";
-import { printed } from "./notation";
+import { printed } from "../notation";
 import { inLines } from "./sheet";
 import { runs } from "./spacing";
 

@@ -4,7 +4,7 @@ import { RULE_OPTIONS, type Kind, type Rules } from "../../engine/options";
 import { printGiven, RULE_KEYS } from "../solve/rule-controls";
 import type { Strings } from "../strings/en";
 import type { Game } from "./game";
-import { gapSigns, namedSigns } from "./notation";
+import { gapSigns, namedSigns } from "../notation";
 
 /** The aim or the usual sentences say these, or they only tell how the puzzle is typed. */
 const SAID_ELSEWHERE: (keyof Rules)[] = [
@@ -25,9 +25,10 @@ function usual(kind: Kind, rules: Rules, { unknowns }: Game, s: Strings): (strin
     const signs = rules.signs === undefined ? undefined : namedSigns(rules.signs);
     return [!rules.largest && !rules.smallest && (signs?.length === 0 ? s.ruleFixedSigns : s.ruleSigns(signs)), zeros];
   }
-  const { letters, hasBlanks } = unknowns;
+  const { letters, hasBlanks, isGrid } = unknowns;
   const areShapes = !letters.some((letter) => /\p{L}/u.test(letter));
   return [
+    isGrid && s.ruleGrid,
     letters.length > 0 && s.ruleLetters(areShapes, !rules.shared_digits),
     hasBlanks && s.ruleBlanks(!rules.distinct_blanks && !rules.each_digit),
     zeros,

@@ -9,7 +9,7 @@ import { listenAlong } from "./arrows";
 import { Entries, type Slot } from "./entries";
 import type { Attempt, Game, Standpoint } from "./game";
 import { keypad } from "./keypad";
-import { gapSigns, printed } from "./notation";
+import { gapSigns, printed } from "../notation";
 import { inLines } from "./sheet";
 import { runs } from "./spacing";
 

@@ -6,6 +6,7 @@ import type { Posed } from "../link";
 import type { Topic } from "../order-fields";
 import { cellGame } from "./cells";
 import type { Game } from "./game";
+import { isGrid } from "../notation";
 import { patternGame } from "./pattern";
 import { signGame } from "./signs";
 import { stickGame } from "./sticks";
@@ -17,10 +18,11 @@ export async function startGame(engine: Engine, posed: Posed, report: Report, ch
 }
 
 /** The kind of new puzzle that is most like this one. */
-export function topicOf({ kind, puzzle }: Report, { rules }: Posed): Topic {
+export function topicOf(report: Report, { rules }: Posed): Topic {
+  const { kind, puzzle } = report;
   const has = (pattern: RegExp) => pattern.test(puzzle);
   if (kind === "sticks") return !rules.sticks && has(/[IVXLCDM]/) ? "roman" : kind;
-  if (kind === "letters") return has(/\n/) ? "grid" : has(/[■-◿★☆]/) ? "shapes" : kind;
+  if (kind === "letters") return isGrid(report) ? "grid" : has(/[■-◿★☆]/) ? "shapes" : kind;
   if (kind === "signs") return kind;
   return has(/√/) ? "root" : has(/\)/) ? "division" : has(/^ *x/m) ? "multiplication" : has(/\+/) ? "addition" : "subtraction";
 }

@@ -97,7 +97,7 @@ export async function stickGame(engine: Engine, { puzzle, rules }: Posed, report
 
   /** If the moves so far lead on to an answer, what is left is a puzzle of its own. */
   async function standpoint(): Promise<Standpoint> {
-    const outset = { puzzle, rules, highlight: highlighter(start) };
+    const outset = { puzzle, rules, isDrawn: true, highlight: highlighter(start) };
     const moved = history.now.filter((id) => !start.has(id)).length;
     if (moved === 0 && history.now.length === start.size) return outset;
     const { answer } = await attempt();
@@ -106,7 +106,7 @@ export async function stickGame(engine: Engine, { puzzle, rules }: Posed, report
       const found = await engine.solve(answer, rest, 1).catch(unlessRefused);
       const equation = found?.solutions[0]?.equation;
       if (equation && (await engine.check(puzzle, equation, rules)).correct) {
-        return { puzzle: answer, rules: rest, highlight: highlighter(position()) };
+        return { puzzle: answer, rules: rest, isDrawn: true, highlight: highlighter(position()) };
       }
     }
     return { ...outset, caveat: (s) => s.hintsFromStart };

@@ -8,25 +8,27 @@ import { frame } from "../picture";
 import type { Strings } from "../strings/en";
 import { headlines } from "./headline";
 
-/** `retry` solves the puzzle under other rules. */
-export function summary(report: Report, rules: Rules, retry: (rules: Rules) => void): HTMLElement[] {
+/** Solves under other rules, and with another text if one is given. */
+export type Retry = (rules: Rules, puzzle?: string) => void;
+
+export function summary(report: Report, rules: Rules, retry: Retry): HTMLElement[] {
   const { count, solutions, notes = [], suggestions = [] } = report;
   return [
     el("h2", { tabindex: -1 }, (s) => headlines(report, rules, s)[0] ?? ""),
     el("p", {}, (s) => headlines(report, rules, s)[1] ?? ""),
     ...(solutions.length < count ? [el("p", { class: "quiet" }, (s) => s.listed(solutions.length))] : []),
     ...notes.map((note) => el("p", { class: "quiet" }, (s) => s.note(note))),
-    ...suggestions.map((suggestion) => suggestionItem(suggestion, (change) => retry({ ...rules, ...change }))),
+    ...suggestions.map((suggestion) => suggestionItem(suggestion, (change) => retry({ ...rules, ...change }, suggestion.puzzle))),
   ];
 }
 
-function suggestionItem({ change, option, key, value, solution }: Suggestion, apply: (change: Rules) => void): HTMLElement {
-  const setting = { [key]: RULE_OPTIONS[key].takes === "switch" ? value === "true" : value };
+function suggestionItem({ change, option, key, value, puzzle, solution }: Suggestion, apply: (change: Rules) => void): HTMLElement {
+  const setting = option ? { [key]: RULE_OPTIONS[key].takes === "switch" ? value === "true" : value } : {};
   return el(
     "div",
     { class: "suggestion" },
     el("p", {}, (s) => s.suggestion(change, solution.upside_down ? s.turned(solution.equation) : solution.equation)),
-    button((s) => s.setRule(option), () => apply(setting)),
+    button((s) => (puzzle ? s.rewrite(puzzle, option) : s.setRule(option)), () => apply(setting)),
   );
 }
 

@@ -1,7 +1,7 @@
 // What the steps have found out about each cell of a grid.
 
 import type { Explanation, Grid, GridCell, Inference } from "../../engine/types";
-import { printed } from "../play/notation";
+import { printed } from "../notation";
 
 type Location = Inference["cells"][number];
 type Places = ReadonlyMap<GridCell, Location>;

@@ -128,8 +128,10 @@ export function solvePanel(page: Page): Panel<Work> {
     relist(last);
   }
 
-  function retry(other: Rules): void {
+  function retry(other: Rules, puzzle?: string): void {
     lent.forget();
+    if (puzzle) input.value = puzzle;
+    fit();
     rules.write(other);
     solve(result.focus);
   }

@@ -1,17 +1,17 @@
 // The card of answers, which says so when the form has moved on from them.
 
 import type { Engine } from "../../engine/client";
-import type { Report, Rules } from "../../engine/types";
+import type { Report } from "../../engine/types";
 import { button } from "../controls";
 import { el, fill } from "../dom";
 import type { Posed } from "../link";
 import { message } from "../messages";
-import { answerItem, summary } from "./answers";
+import { answerItem, type Retry, summary } from "./answers";
 
 interface Actions {
   solve: () => void;
   showMore: () => void;
-  retry: (rules: Rules) => void;
+  retry: Retry;
 }
 
 export function resultCard({ solve, showMore, retry }: Actions) {

@@ -6,6 +6,7 @@ export const make = {
   badSeed: "The seed must be a whole number from 0 to 2⁶⁴ − 1.",
   generate: "Generate",
   addMore: "Add to the set",
+  replacedSet: "Undo brings back the set that was here before.",
   addedMore: (added: number, all: number) => `Added ${added}. The set now has ${all}.`,
   ownWords: "Your own words",
   ownWordsHelp: "Optional. Thirty words or more, with spaces or commas between them, give the best chance.",
@@ -22,7 +23,7 @@ export const make = {
   ownPuzzle: "Your puzzle",
   ownAim: "What to find",
   aims: {
-    digits: "the digits, or the matches to move",
+    digits: "the digits, or the sticks to move",
     value: "the value of an expression",
     largest: "the largest value",
     smallest: "the smallest value",

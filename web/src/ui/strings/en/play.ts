@@ -1,7 +1,7 @@
 import type { Rules } from "../../../engine/types";
 import { capital } from "./grammar";
 
-const matches = (n: string) => `${n} ${n === "1" ? "match" : "matches"}`;
+const sticks = (n: string) => `${n} ${n === "1" ? "stick" : "sticks"}`;
 const listed = (items: string[], type: Intl.ListFormatType) => new Intl.ListFormat("en-GB", { type }).format(items);
 
 export const play = {
@@ -32,27 +32,27 @@ export const play = {
   noMoreHints: "That was the last hint.",
   won: "Solved!",
   notYet: "Not yet.",
-  moveSome: (n: string) => `move ${matches(n)}`,
-  addSome: (n: string) => `add ${matches(n)}`,
-  removeSome: (n: string) => `remove ${matches(n)}`,
-  moveFewest: "move as few matches as you can",
+  moveSome: (n: string) => `move ${sticks(n)}`,
+  addSome: (n: string) => `add ${sticks(n)}`,
+  removeSome: (n: string) => `remove ${sticks(n)}`,
+  moveFewest: "move as few sticks as you can",
   aimTrue: "make it true",
   aimLargest: "make the largest number",
   aimSmallest: "make the smallest number",
   stickTask: (budget: string[], aim: string) => capital(`${budget.join(" and ")} to ${aim}`),
-  stickHelp: "Hold a match and drag it, or tap it and then its new place. By keyboard: arrows or Tab to choose, Enter to lift and to lay, Escape to put back, Ctrl+Z to undo.",
+  stickHelp: "Hold a stick and drag it, or tap it and then its new place. By keyboard: arrows or Tab to choose, Enter to lift and to lay, Escape to put back, Ctrl+Z to undo.",
   cellTask: "Find the hidden digits",
-  board: "The matches",
+  board: "The sticks",
   boxes: "The boxes to fill in",
   symbol: (cell: number, beside: "before" | "after" | null) => (beside ? `New symbol ${beside} ${cell}` : `Symbol ${cell}`),
-  place: (symbol: string, stick: string, filled: boolean) => `${symbol}, ${stick}: ${filled ? "match" : "empty"}`,
+  place: (symbol: string, stick: string, filled: boolean) => `${symbol}, ${stick}: ${filled ? "stick" : "empty"}`,
   stick: (name: string) => name.replaceAll("-", " "),
-  takeSpare: "Take a spare match",
-  putAway: "Put the match away",
-  lifted: "You hold a match. Choose an empty place.",
-  liftFirst: "Lift a match first.",
+  takeSpare: "Take a spare stick",
+  putAway: "Put the stick away",
+  lifted: "You hold a stick. Choose an empty place.",
+  liftFirst: "Lift a stick first.",
   reads: (text: string) => `The board reads ${text}.`,
-  unreadable: "Some of the matches do not form a digit or a sign. They have a red frame.",
+  unreadable: "Some of the sticks do not form a digit or a sign. They have a red frame.",
   letterBox: (letter: string, row: number, column: number) => `Letter ${letter}, row ${row}, column ${column}`,
   blankBox: (row: number, column: number) => `Blank, row ${row}, column ${column}`,
   emptyBoxes: "Some boxes are still empty.",
@@ -71,18 +71,20 @@ export const play = {
   signHelp: "Choose a box, and tap or type its sign. Ctrl+Z undoes.",
   gapBox: (gap: number) => `Sign ${gap}`,
   bracketBox: (number: number, opens: boolean) => `Brackets ${opens ? "before" : "after"} number ${number}`,
-  laySome: (n: string) => `use exactly ${matches(n)}`,
+  laySome: (n: string) => `use exactly ${sticks(n)}`,
   aimNumber: "make a number",
   numberBox: (letter: string) => `Number ${letter}`,
-  patternHelp: "Choose a box, and tap or type its digits. When all are filled, you see them laid in matches.",
+  patternHelp: "Choose a box, and tap or type its digits. When all are filled, you see them laid in sticks.",
 
   useTheHints: "Fill in what these hints show, then ask for the next one.",
-  hintsFromStart: "These hints are about the matches as they lay at the start. Restart puts them back.",
+  hintsFromStart: "These hints are about the sticks as they lay at the start. Restart puts them back.",
   signsLeadNowhere: "It cannot come true with the signs that you have put in, so these hints start afresh.",
   nextPuzzle: "Next puzzle",
   promoted: (grade: number) => `You move up to difficulty ${grade}!`,
+  stay: "One more at this difficulty",
 
   sentences: (all: string[]) => all.join(" "),
+  ruleGrid: "Every sum across and every sum down must be true.",
   ruleLetters: (areShapes: boolean, differ: boolean) => {
     const name = areShapes ? "shape" : "letter";
     return `The same ${name} is always the same digit, and different ${name}s ${differ ? "are different digits" : "may be the same digit too"}.`;
@@ -95,7 +97,7 @@ export const play = {
   ruleGaps: (signs: string[]) => `Each box takes ${listed(signs, "disjunction")}.`,
   ruleJoin: "Leave a box empty to join two numbers into one.",
   rulePrecedence: "× and ÷ are worked out before + and −.",
-  rulePattern: "A box with a letter takes a whole number, and any other box one digit. Signs take matches too.",
+  rulePattern: "A box with a letter takes a whole number, and any other box one digit. Signs take sticks too.",
   /** For a rule whose label says it well enough. */
   ruleNamed: (label: string, value?: string) => (value === undefined ? `${label}.` : `${label}: ${value}.`),
   ruleWith: {

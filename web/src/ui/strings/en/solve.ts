@@ -4,10 +4,10 @@ const either = (values: string[]) => `${values.slice(0, -1).join(", ")} or ${val
 
 export const solve = {
   puzzle: "Puzzle",
-  puzzleHelp: "Digits are laid in matches. Letters and ? hide digits. Paste a column layout as it is printed.",
+  puzzleHelp: "Digits are laid in sticks. Letters and ? hide digits. Paste a column layout as it is printed.",
   noPuzzle: "Type a puzzle first, or pick an example.",
   examples: "Examples",
-  exampleSticks: "Matches",
+  exampleSticks: "Sticks",
   exampleRoman: "Roman",
   exampleLargest: "Largest number",
   exampleLetters: "Letters",
@@ -43,6 +43,7 @@ export const solve = {
   moreAnswers: "Show more answers",
   suggestion: (change: string, equation: string) => `There is one if you allow ${change}: ${equation}`,
   setRule: (option: string) => `Set ${option} and solve`,
+  rewrite: (puzzle: string, option: string) => `Solve it as ${puzzle}${option && `, with ${option}`}`,
   note: (text: string) => `Note: ${text}.`,
   pictureOf: (text: string) => `Picture of ${text}`,
   explanation: "Step by step",
@@ -53,6 +54,7 @@ export const solve = {
   nextStep: "Next step",
   allSteps: "Show all steps",
   diagram: "Diagram",
+  restsOn: (steps: number[]) => ` (from ${steps.length > 1 ? "steps" : "step"} ${steps.join(", ")})`,
 
   rules: "Rules",
   rulesChanged: (n: number) => `Rules (${n} changed)`,

@@ -104,8 +104,10 @@ export const play: typeof english = {
   signsLeadNowhere: "按你已填的符号，等式不可能成立，所以提示从头讲起。",
   nextPuzzle: "下一题",
   promoted: (grade) => `升到难度 ${grade} 啦！`,
+  stay: "先不升，再练一道",
 
   sentences: (all) => all.join(""),
+  ruleGrid: "横着和竖着的每个算式都要成立。",
   ruleLetters: (areShapes, differ) => {
     const name = areShapes ? "图形" : "字母或汉字";
     return `相同的${name}代表相同的数字，不同的${differ ? "代表不同的数字" : "也可以代表相同的数字"}。`;

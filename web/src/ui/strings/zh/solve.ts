@@ -41,6 +41,7 @@ export const solve: typeof english = {
   moreAnswers: "显示更多答案",
   suggestion: (change, equation) => `放宽规则（${change}）后有解：${equation}`,
   setRule: (option) => `设置${option}并求解`,
+  rewrite: (puzzle, option) => `改写成 ${puzzle} ${option && `，设置${option}，`}再求解`,
   note: (text) => `注：${text}`,
   pictureOf: (text) => `${text} 的图`,
   explanation: "分步讲解",
@@ -51,6 +52,7 @@ export const solve: typeof english = {
   nextStep: "下一步",
   allSteps: "显示全部步骤",
   diagram: "示意图",
+  restsOn: (steps) => `（根据第 ${steps.join("、")} 步）`,
 
   rules: "规则",
   rulesChanged: (n) => `规则（已改 ${n} 项）`,

@@ -1,6 +1,6 @@
 // Signs as a schoolbook prints them.
 
-import type { Rules } from "../../engine/types";
+import type { Report, Rules } from "../engine/types";
 
 const PRINTED: Record<string, string> = { "-": "−", "*": "×", x: "×", "/": "÷" };
 
@@ -13,3 +13,6 @@ export function namedSigns(signs: string, all = "+−×÷="): string[] {
 }
 
 export const gapSigns = ({ signs = "+-*/" }: Rules): string[] => namedSigns(signs, "+−×÷");
+
+/** Equations across and down are the only letters that the engine writes on several lines. */
+export const isGrid = ({ kind, puzzle }: Report): boolean => kind === "letters" && puzzle.includes("\n");
