@@ -163,3 +163,10 @@ fn a_wrong_sum_is_checked_from_the_units_up_with_the_digits_of_the_player() {
         assert!(!text.contains("make ?") && !text.contains("10 + ?"), "{text}");
     }
 }
+
+#[test]
+fn a_product_of_two_digits_comes_from_the_times_table() {
+    let [en, zh] = [Lang::En, Lang::Zh].map(|lang| explained("○*▲=42;▲-○=1", lang));
+    assert!(en.steps.len() <= 4 && texts(&en).contains("Only 6 × 7 = 42 and 7 × 6 = 42 fit"));
+    assert!(texts(&zh).contains("乘法口诀"));
+}

@@ -229,6 +229,8 @@ pub(crate) enum Topic {
     Trial(Equation),
     /// A sum of single digits.
     Sum(Equation),
+    /// A product of two single digits.
+    TimesTable(Equation),
 }
 
 #[derive(Clone, Debug)]
@@ -329,6 +331,7 @@ impl Topic {
             | Self::PrimeFactor { equation, .. }
             | Self::PlaceValue { equation, .. }
             | Self::Sum(equation)
+            | Self::TimesTable(equation)
             | Self::Trial(equation) => vec![(equation.site, None)],
         }
     }
@@ -359,7 +362,7 @@ impl Cases {
     fn rule(&self) -> &'static str {
         match &self.topic {
             Topic::Digits(_) => "cross-off",
-            Topic::Factors { .. } | Topic::PrimeFactor { .. } => "factors",
+            Topic::Factors { .. } | Topic::PrimeFactor { .. } | Topic::TimesTable(_) => "factors",
             Topic::PlaceValue { .. } => "place-value",
             Topic::TwoColumns { .. } => "two-columns",
             Topic::Nines { .. } => "casting-out-nines",

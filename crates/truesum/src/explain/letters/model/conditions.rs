@@ -12,6 +12,7 @@ use crate::explain::letters::strategies::like_terms::LikeTerms;
 use crate::explain::letters::strategies::relation::Relation;
 use crate::explain::letters::strategies::sum::Sum;
 use crate::explain::letters::strategies::survey::MOST_LISTED;
+use crate::explain::letters::strategies::times_table::{self, TimesTable};
 use crate::explain::letters::strategies::trial::Trial;
 use crate::explain::letters::strategies::weights::Weights;
 use crate::explain::letters::word::Word;
@@ -56,6 +57,10 @@ pub(super) fn state(builder: &mut Builder, puzzle: &Constraints, has_columns: bo
         match as_multiple(&relation) {
             Some(words) => builder.multiple(site, words),
             None => builder.compare(relation),
+        }
+        let written = self::relation(builder, condition, site);
+        if let Some(table) = TimesTable::of(written, &builder.variables) {
+            builder.survey(&[(Rank::Direct, times_table::MOST_TRIES)], table);
         }
         try_out(builder, puzzle, index, site);
     }

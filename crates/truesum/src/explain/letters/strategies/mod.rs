@@ -26,6 +26,7 @@ pub(super) mod sum;
 pub(super) mod sum_cases;
 pub(super) mod survey;
 pub(super) mod taken;
+pub(super) mod times_table;
 pub(super) mod trial;
 pub(super) mod two_columns;
 pub(super) mod unequal;

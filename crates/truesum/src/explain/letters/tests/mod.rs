@@ -42,7 +42,8 @@ fn drawn(draw: fn(&mut ChaCha8Rng) -> Case, count: usize) -> impl Iterator<Item 
 /// These need the rules that random puzzles seldom do.
 fn rare_cases() -> impl Iterator<Item = (Puzzle, Rules)> {
     let division = "    **\n   ---\n*A)2*1\n   2A\n   --\n    11\n    *A\n    --\n     1";
-    [("ECBB+BDA=CAB+EBEA", 5), (division, 3)].into_iter().map(|(text, base)| {
+    let tables = ["A*B=24;A+C=B", "A*A=16;A*B=36", "A*B=13", "?*?=36;A+A=4"].map(|text| (text, 10));
+    [("ECBB+BDA=CAB+EBEA", 5), (division, 3)].into_iter().chain(tables).map(|(text, base)| {
         let mut case = Case { text: text.into(), rules: Rules::default() };
         case.rules.letters.base = base;
         (read(&case).unwrap(), case.rules)

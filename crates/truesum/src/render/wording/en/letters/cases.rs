@@ -111,6 +111,7 @@ fn topic(topic: &Topic) -> String {
         Topic::WorkOut(equation) | Topic::Trial(equation) | Topic::Sum(equation) => {
             states(equation)
         }
+        Topic::TimesTable(equation) => format!("{}. Go through the times table", states(equation)),
         Topic::Factors { equation, primes } => {
             format!("{}. In primes {primes}, which gives the pairs of factors", states(equation))
         }

@@ -107,6 +107,7 @@ fn topic(topic: &Topic) -> String {
         Topic::WorkOut(equation) | Topic::Trial(equation) | Topic::Sum(equation) => {
             states(equation)
         }
+        Topic::TimesTable(equation) => format!("{}。想一想乘法口诀", states(equation)),
         Topic::Factors { equation, primes } => {
             format!("{}。分解质因数得 {primes}，由此列出各对因数", states(equation))
         }
