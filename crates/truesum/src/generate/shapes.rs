@@ -1,5 +1,6 @@
 //! Short equations in shapes, as the first years of school have them: `△+△=8;△+○=7`.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use truesum_model::message::BadOrder;
@@ -63,20 +64,20 @@ impl Shapes {
         };
         let mut digits = self.digits.clone();
         rng.shuffle(&mut digits);
-        let mut cipher = Cipher::default();
+        let (mut cipher, mut sides) = (Cipher::default(), Vec::new());
         for (index, &own) in digits[..count].iter().enumerate() {
             let known = &digits[..if grade == 1 { index + 1 } else { count }];
             if index > 0 {
                 cipher.push_sign(Sign::And);
             }
-            let value =
-                (0..TRIES).find_map(|_| side(own, known, grade, rng)).map(|(terms, value)| {
-                    for (sign, digit) in terms {
-                        sign.into_iter().for_each(|sign| cipher.push_sign(sign));
-                        cipher.push_number(&[digit], Digits::only(digit));
-                    }
-                    value
-                })?;
+            let (terms, value) = (0..TRIES).find_map(|_| {
+                side(own, known, grade, rng).filter(|(terms, _)| !sides.contains(&gist(terms)))
+            })?;
+            sides.push(gist(&terms));
+            for (sign, digit) in terms {
+                sign.into_iter().for_each(|sign| cipher.push_sign(sign));
+                cipher.push_number(&[digit], Digits::only(digit));
+            }
             cipher.push_sign(Sign::Equal);
             let written = digits_of(value, base);
             written.iter().all(|&digit| digit < 10).then_some(())?;
@@ -92,6 +93,16 @@ impl Shapes {
 }
 
 type Terms = Vec<(Option<Sign>, u8)>;
+
+/// The same for two sides that differ only in order: how often each digit is added, and the factors.
+fn gist(terms: &Terms) -> (BTreeMap<u8, i8>, Digits) {
+    let factors = if terms[1].0 == Some(Sign::Times) { 2 } else { 0 };
+    let mut added = BTreeMap::new();
+    for &(sign, digit) in &terms[factors..] {
+        *added.entry(digit).or_default() += if sign == Some(Sign::Minus) { -1 } else { 1 };
+    }
+    (added, terms[..factors].iter().fold(Digits::NONE, |all, term| all | Digits::only(term.1)))
+}
 
 /// Two or three shapes with signs between them, and their value. No step of it falls below 1.
 fn side(own: u8, known: &[u8], grade: usize, rng: &mut Rng) -> Option<(Terms, u64)> {

@@ -33,6 +33,20 @@ fn the_easiest_shapes_only_add_and_take_away() {
 }
 
 #[test]
+fn shapes_state_no_equation_twice() {
+    for puzzle in texts("shapes n=200 difficulty=2") {
+        let sorted = |equation: &str| {
+            let signed = equation.split('=').next().unwrap().replace('-', "+-");
+            let mut terms = Vec::from_iter(signed.split('+').map(String::from));
+            terms.sort();
+            terms
+        };
+        let equations = BTreeSet::from_iter(puzzle.split(';').map(sorted));
+        assert_eq!(equations.len(), puzzle.split(';').count(), "{puzzle}");
+    }
+}
+
+#[test]
 fn signs_have_the_length_and_the_rules_of_their_order() {
     for (options, allowed) in
         [("", "+-*/"), (" signs=+-", "+-"), (" brackets", "+-*/()"), (" join", "+-*/")]
