@@ -7,6 +7,7 @@ use super::table::MARGIN;
 use crate::scene::{Item, Point, Scene, Segment};
 
 const PITCH: f32 = 40.0;
+const NUMBER_PITCH: f32 = 24.0;
 const SIZE: f32 = 34.0;
 const LINE: f32 = 54.0;
 /// The room over a digit for the letter that it stands for.
@@ -38,8 +39,8 @@ pub(crate) fn scene(grid: &Grid) -> Scene {
         let span = Span { from: corner(rule.above, rule.start), to: corner(rule.above, rule.end) };
         items.push(path(span.line(), None, solid(INK, RULE_WIDTH)));
     }
-    for cell in &grid.cells {
-        let corner = corner(cell.row, cell.column);
+    for (cell, shift) in grid.cells.iter().zip(shifts(grid)) {
+        let corner = plus(corner(cell.row, cell.column), point(shift, 0.0));
         if grid.in_columns && cell.text == ")" {
             items.push(bracket(corner, line));
         } else if grid.in_columns && cell.text == "√" {
@@ -54,6 +55,19 @@ pub(crate) fn scene(grid: &Grid) -> Scene {
     }
     let end = corner(grid.rows, grid.columns);
     Scene { width: end.x + MARGIN, height: end.y + MARGIN / 2.0, items }
+}
+
+/// On a line of text, the digits of a number that is written out close up about its middle.
+fn shifts(grid: &Grid) -> impl Iterator<Item = f32> {
+    let is_figure = |cell: &GridCell| cell.kind != CellKind::Sign;
+    let words = grid.cells.chunk_by(move |a, b| {
+        a.row == b.row && a.column + 1 == b.column && is_figure(a) && is_figure(b)
+    });
+    words.flat_map(|word| {
+        let is_written = word.iter().all(|cell| cell.kind == CellKind::Digit && !cell.point);
+        let spare = if is_written && !grid.in_columns { PITCH - NUMBER_PITCH } else { 0.0 };
+        (0..word.len()).map(move |at| spare * ((word.len() - 1) as f32 / 2.0 - at as f32))
+    })
 }
 
 fn symbol(cell: &GridCell, centre: Point) -> Vec<Item> {

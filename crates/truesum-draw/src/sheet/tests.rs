@@ -222,6 +222,14 @@ fn a_product_on_one_line_is_set_in_columns() {
 }
 
 #[test]
+fn the_digits_of_a_number_on_a_line_stand_closer_than_its_signs() {
+    let pages = lay(&[puzzle("○+○=△;△+△+△=24", &[])], &no_key()).unwrap();
+    let (texts, _) = flatten(&pages[0].items, CORNER, 1.0);
+    let x = |symbol| texts.iter().rfind(|text| text.text == symbol).unwrap().at.x;
+    assert!(x("4") - x("2") < 0.6 * (x("2") - x("=")));
+}
+
+#[test]
 fn narrow_puzzles_stand_two_in_a_row_and_a_remainder_has_six_dots() {
     let puzzles = ["○+○=8", "△+△=6", "??/7=8……?;○+○=2"].map(|text| puzzle(text, &[]));
     let pages = lay(&puzzles, &no_key()).unwrap();
