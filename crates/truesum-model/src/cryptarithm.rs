@@ -8,7 +8,8 @@ use crate::digits::digit_symbol;
 use crate::error::Error;
 use crate::expr::{Expr, Formula};
 use crate::grid::Grid;
-use crate::question::{Question, Subject};
+use crate::question::Question;
+use crate::role::Subject;
 use crate::rules::{Extreme, Rules};
 use crate::symbol::{Line, Sign, Symbol, Token};
 

@@ -49,8 +49,8 @@ pub use order::{
 };
 pub use property::Property;
 pub use puzzle::{Puzzle, Reading, StickPattern, StickPuzzle};
-pub use question::{Question, Subject};
-pub use role::{Role, RowName};
+pub use question::Question;
+pub use role::{Role, RowName, Subject};
 pub use rules::{Extreme, GapRules, LetterRules, RULE_OPTIONS, Rules, StickRules};
 pub use search::{Search, Threads, Wanted};
 pub use shape::{Effort, Shape, art, roman};

@@ -4,22 +4,9 @@ use std::ops::Range;
 
 use crate::constraints::{Cell, written_number};
 use crate::expr::{Expr, Formula};
-use crate::role::RowName;
+use crate::role::Subject;
 use crate::rules::Extreme;
 use crate::symbol::{Line, Symbol};
-
-/// What a question is about, for words that cannot quote it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    /// An expression that was typed for it.
-    Typed,
-    /// The last side of the first condition, or the result of a layout.
-    Result,
-    /// A row of a layout, or a part of a division on one line.
-    Row(RowName),
-    FirstSide,
-    FirstUnknown,
-}
 
 #[derive(Clone, Debug)]
 pub struct Question {

@@ -1,4 +1,4 @@
-//! The parts that the rows of a layout play.
+//! The parts that the rows of a layout play, and that a question can be about.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -34,4 +34,17 @@ impl Role {
 pub struct RowName {
     pub role: Role,
     pub number: usize,
+}
+
+/// What a question is about, for words that cannot quote it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// An expression that was typed for it.
+    Typed,
+    /// The last side of the first condition, or the result of a layout.
+    Result,
+    /// A row of a layout, or a part of a division on one line.
+    Row(RowName),
+    FirstSide,
+    FirstUnknown,
 }

@@ -5,8 +5,9 @@ use crate::constraints::{Cell, Constraints, Partial, Product, Working};
 use crate::digits::Digits;
 use crate::error::Error;
 use crate::expr::{Condition, Expr};
-use crate::question::{Question, Subject};
+use crate::question::Question;
 use crate::role::Role;
+use crate::role::Subject;
 use crate::rules::{Extreme, Rules};
 use crate::symbol::{Line, Sign};
 

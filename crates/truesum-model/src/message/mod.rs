@@ -12,8 +12,7 @@ pub use self::cause::*;
 pub use self::note::{Change, Note};
 pub use self::order::{BadOrder, Expected};
 use crate::lang::{Lang, PerLang};
-use crate::question::Subject;
-use crate::role::RowName;
+use crate::role::{RowName, Subject};
 use crate::stick::{Step, Stick};
 
 /// An option that a message speaks of, by its key in the rules or the order.

@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantNames};
 
 use crate::kind::Kind;
-use crate::question::Subject;
+use crate::role::Subject;
 
 /// Something that was dropped or guessed, or why a puzzle could not be decided.
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]

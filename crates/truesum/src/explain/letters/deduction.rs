@@ -1,10 +1,10 @@
 //! What a step says, as data. Each language words it in `wording`.
 
 pub(crate) use super::fact::{Claim, Fact, without_carries};
-pub(crate) use super::name::{Name, Place, Row, Site, Spot};
+pub(crate) use super::name::{Equation, Name, Place, Row, Site, Spot};
 pub(crate) use super::reason::{
-    Cases, ColumnView, Comparison, Equation, Excess, Likeness, Objection, Outcome, Reach, Reason,
-    Sameness, Target, Topic, Try,
+    Cases, ColumnView, Comparison, Excess, Likeness, Objection, Outcome, Reach, Reason, Sameness,
+    Target, Topic, Try,
 };
 pub(crate) use super::reckoning::{Means, Misfit, Reckoning, Rest};
 

@@ -1,4 +1,4 @@
-//! The rows, columns and cells that a step can speak of.
+//! The rows, columns, cells and equations that a step can speak of.
 
 use truesum_model::Role;
 
@@ -55,4 +55,11 @@ pub(crate) enum Name {
     Row(Row),
     /// The first so many digits of a row, as a number.
     Start(Row, usize),
+}
+
+/// A comparison of whole numbers, with the known digits put in.
+#[derive(Clone, Debug)]
+pub(crate) struct Equation {
+    pub site: Site,
+    pub text: String,
 }

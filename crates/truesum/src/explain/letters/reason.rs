@@ -3,7 +3,7 @@
 use truesum_model::Role;
 
 use super::fact::{Claim, Fact};
-use super::name::{Name, Place, Site};
+use super::name::{Equation, Name, Place, Site};
 use super::reckoning::Reckoning;
 use super::state::Case;
 
@@ -26,13 +26,6 @@ pub(crate) enum Target {
     EndsIn(String),
     /// A blank stands below the line. The total is its digit and one of these, or else any carry.
     Blank(Option<Vec<i64>>),
-}
-
-/// A comparison of whole numbers, with the known digits put in.
-#[derive(Clone, Debug)]
-pub(crate) struct Equation {
-    pub site: Site,
-    pub text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! How sums of single digits give an unknown, as data.
 
-use super::reason::Equation;
+use super::name::Equation;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reckoning {

@@ -3,8 +3,7 @@
 use smallvec::SmallVec;
 use truesum_model::{Expr, Function, Sign};
 
-use crate::explain::letters::name::Site;
-use crate::explain::letters::reason::Equation;
+use crate::explain::letters::name::{Equation, Site};
 use crate::explain::letters::state::{Span, State};
 use crate::explain::letters::word::Word;
 
