@@ -29,6 +29,15 @@ pub(crate) fn middle(grid: &Grid, row: usize) -> f32 {
 }
 
 pub(crate) fn scene(grid: &Grid) -> Scene {
+    lay(grid, |cell| cell.kind == CellKind::Sign)
+}
+
+/// The boxes are for signs, and so lie between numbers.
+pub(super) fn scene_of_gaps(grid: &Grid) -> Scene {
+    lay(grid, |cell| cell.kind != CellKind::Digit)
+}
+
+fn lay(grid: &Grid, is_sign: fn(&GridCell) -> bool) -> Scene {
     let caption = caption(grid);
     let line = LINE + caption;
     let corner = |row: usize, column: usize| {
@@ -39,7 +48,7 @@ pub(crate) fn scene(grid: &Grid) -> Scene {
         let span = Span { from: corner(rule.above, rule.start), to: corner(rule.above, rule.end) };
         items.push(path(span.line(), None, solid(INK, RULE_WIDTH)));
     }
-    for (cell, shift) in grid.cells.iter().zip(shifts(grid)) {
+    for (cell, shift) in grid.cells.iter().zip(shifts(grid, is_sign)) {
         let corner = plus(corner(cell.row, cell.column), point(shift, 0.0));
         if grid.in_columns && cell.text == ")" {
             items.push(bracket(corner, line));
@@ -58,10 +67,9 @@ pub(crate) fn scene(grid: &Grid) -> Scene {
 }
 
 /// On a line of text, the digits of a number that is written out close up about its middle.
-fn shifts(grid: &Grid) -> impl Iterator<Item = f32> {
-    let is_figure = |cell: &GridCell| cell.kind != CellKind::Sign;
+fn shifts(grid: &Grid, is_sign: fn(&GridCell) -> bool) -> impl Iterator<Item = f32> {
     let words = grid.cells.chunk_by(move |a, b| {
-        a.row == b.row && a.column + 1 == b.column && is_figure(a) && is_figure(b)
+        a.row == b.row && a.column + 1 == b.column && !is_sign(a) && !is_sign(b)
     });
     words.flat_map(|word| {
         let is_written = word.iter().all(|cell| cell.kind == CellKind::Digit && !cell.point);

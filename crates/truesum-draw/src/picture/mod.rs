@@ -88,6 +88,9 @@ pub(crate) fn compose(
     }
     let labels = extras.labels.map(|naming| naming.label);
     Ok(match (model, solution) {
+        (Model::Grid(grid), _) if puzzle.kind() == Kind::Signs => {
+            columns::scene_of_gaps(&grid).into()
+        }
         (Model::Grid(grid), _) => columns::scene(&grid).into(),
         (Model::Sticks(cells), None) => sticks::puzzle(cells, labels).into(),
         (Model::Sticks(cells), Some(solution)) if extras.animated => {
