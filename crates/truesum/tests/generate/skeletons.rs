@@ -88,9 +88,10 @@ fn a_seed_gives_the_same_puzzle_for_ever() {
 fn an_easy_set_for_a_class_has_small_numbers() {
     for operation in ["multiplication", "division"] {
         for grade in [1, 2] {
-            let order = format!("skeleton n=200 varied operation={operation} difficulty={grade}");
+            let order = format!("skeleton n=40 varied operation={operation} difficulty={grade}");
             for puzzle in generate(&order) {
                 assert!(puzzle.key().len() <= "12*34=5678".len(), "{order}: {}", puzzle.key());
+                assert!(!puzzle.key().starts_with("1*"), "{order}: {}", puzzle.key());
             }
         }
     }

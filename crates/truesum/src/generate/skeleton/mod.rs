@@ -17,8 +17,8 @@ const LONG_WORK: [Operation; 2] = [Operation::Multiplication, Operation::Divisio
 /// Under the usual rules.
 const HARDEST_SUM: u8 = 3;
 const DRAWS_A_SHARE: u64 = 8;
-/// An order of so many at most is for a class. A larger one would run out of small numbers.
-const MOST_FOR_A_CLASS: u64 = 200;
+/// The first draws of an order, which fill a sheet for a class. More would run out of small numbers.
+const SCHOOL_UNITS: u64 = 200;
 
 struct Skeletons {
     order: Order,
@@ -76,7 +76,8 @@ impl Source for Skeletons {
         let operation =
             *rng.pick(settings.operation.as_ref().map_or(&LONG_WORK, std::slice::from_ref));
         let grade = settings.difficulty.as_ref().map(|_| rng.within(&settings.grades()));
-        let is_for_a_class = settings.n.is_some_and(|n| n <= MOST_FOR_A_CLASS);
+        let is_for_a_class =
+            unit < SCHOOL_UNITS && settings.size.is_none() && rules.letters.base == 10;
         let small =
             grade.filter(|_| is_for_a_class).and_then(|grade| school_sizes(operation, grade));
         let size = match (settings.size, small.unwrap_or(sizes(operation, grade))) {
@@ -91,6 +92,9 @@ impl Source for Skeletons {
                 break;
             }
             work = Work::random(operation, size, rules.letters.base, rng);
+        }
+        if small.is_some() && work.is_by_one() {
+            return Vec::new();
         }
         let draft = Hidden { work, grade: grade.map(|grade| grade as u8) };
         match settings.unsolvable {

@@ -44,6 +44,14 @@ impl Work {
         work
     }
 
+    /// Whether it multiplies or divides by 1.
+    pub fn is_by_one(&self) -> bool {
+        let mut rows = self.layout.rows.iter().zip(&self.numbers);
+        rows.any(|(row, number)| {
+            matches!(row.role, Role::Multiplier | Role::Divisor) && number == "1"
+        })
+    }
+
     pub fn key(&self) -> String {
         key::of_equation(&layout::print::equation(&self.layout, &self.numbers), self.base)
     }
