@@ -77,7 +77,10 @@ fn split_at<'a>(
         Some(cue) => {
             is_apart || is_open || is_question || !(cue.is_ascii() || head.contains(is_east_asian))
         }
-        None => is_question,
+        // `△=? ○=?` would be no condition.
+        None => {
+            is_question || (parts.len() > 1 && inside.matches(is_relation).count() == parts.len())
+        }
     };
     let is_condition =
         |line: &str| (is_whole(line) && !is_rule_line(line)) || states_property(line);

@@ -82,7 +82,8 @@ fn a_question_may_close_the_text() {
     }
     assert_eq!(answer("已知：甲+乙=9，甲-乙=1，求(甲+1)×乙", "ask=甲"), "(甲+1)*乙: 24");
     assert_eq!(answer("□□÷7=8……□，被除数最大是多少？", "largest"), "被除数: 62");
-    for question in ["那么△=（ ），○=（ ）", "求△和○各是多少", "则△=? ○=?"]
+    for question in
+        ["那么△=（ ），○=（ ）", "求△和○各是多少", "则△=? ○=?", "△=？ ○=？", "\n○=( ) △=( )"]
     {
         let report = solved(&format!("△+○=9，△-○=1，{question}"), "", Wanted::All);
         assert_eq!((&*report.puzzle, report.note_codes), ("△+○=9;△-○=1", vec!["dropped"]));
