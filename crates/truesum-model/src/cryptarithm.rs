@@ -97,8 +97,11 @@ impl Cryptarithm {
 
     /// Whether its conditions are other than its text shows, one after the other.
     pub fn has_implied_conditions(&self) -> bool {
-        let is_remainder = |token: &Token| token.symbol == Symbol::Sign(Sign::Leaves);
-        self.grid.is_some() || self.line.tokens.iter().any(is_remainder)
+        self.grid.is_some() || self.has_remainder()
+    }
+
+    pub fn has_remainder(&self) -> bool {
+        self.line.tokens.iter().any(|token| token.symbol == Symbol::Sign(Sign::Leaves))
     }
 
     /// The line with a digit for each letter, and then for each blank.

@@ -93,6 +93,7 @@ impl<'a> Puzzle<'a> {
             Status::Solved if report.values == Some(Vec::new()) => Some(Note::QuestionUndefined),
             Status::Solved if self.is_zero_the_smallest(&report) => Some(Note::ZeroIsSmallest),
             Status::Solved if self.is_nine_the_largest(&report) => kind.doubt(),
+            Status::Solved if self.may_lack_dividends(&report) => kind.doubt(),
             _ => (report.ending == Ending::Undecided).then(|| kind.undecided()),
         };
         (report.notes, report.note_codes) =
@@ -223,6 +224,12 @@ impl<'a> Puzzle<'a> {
     fn is_nine_the_largest(&self, report: &Report) -> bool {
         self.rules.sticks.extreme == Some(Extreme::Largest)
             && report.values.iter().flatten().eq(["9"])
+    }
+
+    /// A list of the ways to fill in `□÷5=□……3` stops at a dividend of one digit.
+    fn may_lack_dividends(&self, report: &Report) -> bool {
+        (report.count != 1 || self.rules.sticks.extreme.is_some())
+            && matches!(&self.reading.puzzle, truesum_model::Puzzle::Letters(line) if line.has_remainder())
     }
 
     fn settled(&self) -> Option<&dyn PuzzleKind> {

@@ -49,13 +49,14 @@ impl PuzzleKind for Cryptarithm {
         Model::of_letters(self, solution)
     }
 
-    /// In `🍎+🍎+🍎=30` the shape is a whole number.
+    /// In `🍎+🍎+🍎=30` the shape is a whole number, and so are the boxes in `□÷□=6……5`.
     fn doubt(&self) -> Option<Note> {
         let is_written = |cell: &Token| matches!(cell.symbol, Symbol::Digit(_));
         let mut long = self.words().filter(|word| word.len() > 1).peekable();
         let has_unknowns = !self.constraints.unknowns.domains.is_empty();
-        let may_be_numbers =
-            has_unknowns && long.peek().is_some() && long.flatten().all(is_written);
+        let may_be_numbers = has_unknowns
+            && (long.peek().is_some() || self.has_remainder())
+            && long.flatten().all(is_written);
         cryptarithms::miscount(Form::Line(self)).or(may_be_numbers.then_some(Note::OneDigitEach))
     }
 

@@ -103,3 +103,13 @@ fn a_rewritten_system_has_every_solution_in_whole_numbers() {
     }
     assert!(offered > 20, "{offered}");
 }
+
+#[test]
+fn lone_boxes_beside_a_remainder_are_said_to_be_single_digits() {
+    for (text, is_noted) in
+        [("□÷□=6……5", true), ("□÷5=□……3", true), ("□□÷5=□……3", false), ("17÷5=□……□", false)]
+    {
+        let codes = solved(text, "", Wanted::All).note_codes;
+        assert_eq!(codes.contains(&"one-digit-each"), is_noted, "{text}");
+    }
+}
