@@ -170,3 +170,15 @@ fn a_product_of_two_digits_comes_from_the_times_table() {
     assert!(en.steps.len() <= 4 && texts(&en).contains("Only 6 × 7 = 42 and 7 × 6 = 42 fit"));
     assert!(texts(&zh).contains("乘法口诀"));
 }
+
+#[test]
+fn a_fork_names_every_digit_and_a_rewritten_equation_its_number() {
+    let fork = texts(&explained("7*?<50", Lang::En));
+    assert!(
+        fork.contains("can be 0 (as in 7*0<50), 1, 2, 3, 4, 5, 6 or 7. It has 8 solutions."),
+        "{fork}"
+    );
+    let [en, zh] = [Lang::En, Lang::Zh].map(|lang| texts(&explained("A+A=8;AB-5=36", lang)));
+    assert!(en.contains("5 + 36 = AB for equation 2"), "{en}");
+    assert!(zh.contains("把第 2 个算式改写成 5 + 36 = AB"), "{zh}");
+}

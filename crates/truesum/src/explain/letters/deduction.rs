@@ -72,7 +72,7 @@ pub(crate) enum Slip {
 pub(crate) enum Deduction {
     /// Differences are read as these sums, and a base other than ten is named.
     Restate {
-        sums: Vec<String>,
+        sums: Vec<Equation>,
         base: Option<u8>,
     },
     /// The conditions that a grid or a remainder stands for, in the order of their numbers.
@@ -126,7 +126,7 @@ pub(crate) enum Deduction {
     /// `count` is set if all solutions are known. There may be further branches unless `are_all`.
     Fork {
         name: Name,
-        branches: Vec<(i64, String)>,
+        branches: Vec<(i64, Option<String>)>,
         are_all: bool,
         count: Option<usize>,
         is_too_many: bool,

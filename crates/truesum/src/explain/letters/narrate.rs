@@ -10,7 +10,7 @@ use super::state::{State, Var};
 use super::tell::{Teller, Told};
 use crate::form::Form;
 
-/// A fork shows a solution for no more digits than this.
+/// A fork of more digits than this shows a solution for the first alone.
 const MOST_BRANCHES: usize = 6;
 
 /// The solutions that an argument leads to.
@@ -86,11 +86,14 @@ fn fork(
     let mut branches: Vec<&Vec<u8>> = solutions.iter().collect();
     tiny_sort::stable::sort_by_key(&mut branches, |solution| solution[var]);
     branches.dedup_by_key(|solution| solution[var]);
-    let branch = |solution: &&Vec<u8>| (solution[var].into(), form.equation(solution));
+    let examples = if branches.len() <= MOST_BRANCHES { branches.len() } else { 1 };
+    let branch = |(index, solution): (usize, &&Vec<u8>)| {
+        (solution[var].into(), (index < examples).then(|| form.equation(solution)))
+    };
     Deduction::Fork {
         name: model.variables.names[var].clone(),
-        branches: branches.iter().take(MOST_BRANCHES).map(branch).collect(),
-        are_all: are_all && branches.len() <= MOST_BRANCHES,
+        branches: branches.iter().enumerate().map(branch).collect(),
+        are_all: are_all || branches.len() == usize::from(model.variables.base),
         count: are_all.then_some(solutions.len()),
         is_too_many,
     }

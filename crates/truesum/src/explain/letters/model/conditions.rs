@@ -5,7 +5,7 @@ use std::rc::Rc;
 use truesum_model::{Condition, Constraints, Expr, Function, Sign};
 
 use super::builder::Builder;
-use crate::explain::letters::deduction::{Deduction, Site};
+use crate::explain::letters::deduction::{Deduction, Equation, Site};
 use crate::explain::letters::state::{State, Var};
 use crate::explain::letters::strategies::Rank;
 use crate::explain::letters::strategies::like_terms::LikeTerms;
@@ -39,11 +39,8 @@ pub(super) fn state(builder: &mut Builder, puzzle: &Constraints, has_columns: bo
             builder.addition(site, &added, &answer);
             builder.place_value(&Rc::new(relation), false);
             if !is_plain(&condition.left) || !is_plain(&condition.right) {
-                restated.push(format!(
-                    "{} = {}",
-                    builder.sum_text(&added),
-                    builder.sum_text(&answer)
-                ));
+                let text = format!("{} = {}", builder.sum_text(&added), builder.sum_text(&answer));
+                restated.push(Equation { site, text });
             }
             continue;
         }
@@ -52,7 +49,7 @@ pub(super) fn state(builder: &mut Builder, puzzle: &Constraints, has_columns: bo
             product.as_ref().map_or([&condition.left, &condition.right], <[_; 2]>::each_ref);
         let relation = Relation::new(site, [left, right], condition.relation, &builder.words);
         if product.is_some() {
-            restated.push(relation.equation(&State::new(&builder.variables)).text);
+            restated.push(relation.equation(&State::new(&builder.variables)));
         }
         match as_multiple(&relation) {
             Some(words) => builder.multiple(site, words),

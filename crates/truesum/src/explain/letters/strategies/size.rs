@@ -146,6 +146,11 @@ impl Size {
                 against: None,
             };
         }
+        // That a number equals itself goes without saying.
+        if is_bare(0) && is_bare(1) && value(0) == value(1) && !is_supposed && !premises.is_empty()
+        {
+            return Excess { premises, working: None, against: None };
+        }
         let comparison = match shown == large {
             _ if value(0) == value(1) => Comparison::Equal,
             true => Comparison::More,

@@ -8,7 +8,7 @@ mod sums;
 
 pub(super) use self::cases::outcome;
 pub(super) use self::names::row;
-use self::names::{capital, claim, fact, facts, name, part};
+use self::names::{capital, claim, fact, facts, name, part, site};
 use self::reasons::reason;
 use super::{count, list};
 use crate::explain::letters::deduction::{
@@ -21,7 +21,11 @@ pub(crate) fn deduction(deduction: &Deduction) -> String {
             let base = base
                 .map(|base| format!("This is base {base}: a column carries 1 for every {base}. Numbers are written in that base, but single digits and the total of a column in base ten.{}", if base > 10 { " Only the answer writes the digit 10 as A, 11 as B and so on, whatever the puzzle's own letters stand for." } else { "" }));
             let sums = (!sums.is_empty()).then(|| {
-                format!("It is easier to work with {}, which says the same.", list(sums, "and"))
+                let own = sums.iter().map(|sum| match site(sum.site) {
+                    Some(site) => format!("{} for {site}", sum.text),
+                    None => sum.text.clone(),
+                });
+                format!("It is easier to work with {}, which says the same.", list(own, "and"))
             });
             base.into_iter().chain(sums).collect::<Vec<_>>().join(" ")
         }
@@ -73,7 +77,10 @@ pub(crate) fn deduction(deduction: &Deduction) -> String {
         Deduction::Every(all) => format!("No other case is left, so there are {} solutions: {}.", all.len(), list(all, "and")),
         Deduction::Fork { name: cell, branches, are_all, count, is_too_many } => {
             let branches = list(
-                branches.iter().map(|(digit, equation)| format!("{digit} (as in {equation})")),
+                branches.iter().map(|(digit, equation)| match equation {
+                    Some(equation) => format!("{digit} (as in {equation})"),
+                    None => digit.to_string(),
+                }),
                 "or",
             );
             let count = count.map_or("many".into(), |count| count.to_string());

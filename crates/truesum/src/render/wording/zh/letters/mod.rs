@@ -7,7 +7,7 @@ mod reasons;
 mod sums;
 
 pub(super) use self::names::row;
-use self::names::{claim, fact, facts, name, part};
+use self::names::{claim, fact, facts, name, part, site};
 use self::reasons::reason;
 use super::list;
 use crate::explain::letters::deduction::{
@@ -31,8 +31,11 @@ pub(crate) fn deduction(deduction: &Deduction) -> String {
                     }
                 )
             });
+            let own = sums.iter().map(|sum| {
+                format!("把{}改写成 {}", site(sum.site).unwrap_or("算式".into()), sum.text)
+            });
             let sums = (!sums.is_empty())
-                .then(|| format!("把算式改写成 {}，意思不变，想起来更方便。", list(sums, "和")));
+                .then(|| format!("{}，意思不变，想起来更方便。", Vec::from_iter(own).join("，")));
             base.into_iter().chain(sums).collect()
         }
         Deduction::Conditions(conditions) => {
@@ -75,7 +78,10 @@ pub(crate) fn deduction(deduction: &Deduction) -> String {
         Deduction::Every(all) => format!("没有别的情况了，所以一共有 {} 个答案：{}。", all.len(), list(all, "和")),
         Deduction::Fork { name: cell, branches, are_all, count, is_too_many } => {
             let branches = list(
-                branches.iter().map(|(digit, equation)| format!("{digit}（如 {equation}）")),
+                branches.iter().map(|(digit, equation)| match equation {
+                    Some(equation) => format!("{digit}（如 {equation}）"),
+                    None => digit.to_string(),
+                }),
                 "或",
             );
             let count = count.map_or("很多".into(), |count| count.to_string());

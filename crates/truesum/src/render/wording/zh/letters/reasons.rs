@@ -120,10 +120,11 @@ pub(super) fn states(Equation { site, text }: &Equation) -> String {
 }
 
 pub(super) fn excess(Excess { premises, working, against }: &Excess) -> String {
+    let pause = if working.as_ref().is_some_and(|own| own.contains(' ')) { "，" } else { " " };
     let against = against.as_ref().map_or(String::new(), |(comparison, other)| match comparison {
-        Comparison::More => format!("，比 {other} 大"),
-        Comparison::Less => format!("，比 {other} 小"),
-        Comparison::Equal => format!("，恰好等于 {other}"),
+        Comparison::More => format!("{pause}比 {other} 大"),
+        Comparison::Less => format!("{pause}比 {other} 小"),
+        Comparison::Equal => format!("{pause}恰好等于 {other}"),
     });
     let but = if premises.is_empty() { "" } else { "而 " };
     let working = working.as_ref().map(|working| format!("{but}{working}{against}"));
