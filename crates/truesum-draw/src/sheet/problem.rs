@@ -2,7 +2,7 @@
 
 use truesum::drawing::{CellKind, GridCell, Model};
 use truesum::host::{BadPicture, Cause, StoppedBefore};
-use truesum::{Inference, Puzzle, Report, Rules, Search, Status, Wanted};
+use truesum::{Inference, Kind, Puzzle, Report, Rules, Search, Status, Wanted};
 
 use super::{SheetOptions, signs};
 use crate::Fault;
@@ -82,7 +82,11 @@ impl<'a> Problem<'a> {
 
     /// A text about this puzzle, with the signs that a printer sets.
     pub fn printed(&self, text: &str) -> String {
-        signs::printed(text, self.report.kind, self.rules)
+        let set = signs::printed(text, self.report.kind, self.rules);
+        // A blank is drawn as a box, but a box may also be one of the letters.
+        let has_boxes =
+            self.report.kind != Kind::Sticks && !self.letters.iter().any(|own| own == "□");
+        if has_boxes { set.replace('?', "□") } else { set }
     }
 }
 

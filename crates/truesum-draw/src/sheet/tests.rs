@@ -230,6 +230,12 @@ fn the_digits_of_a_number_on_a_line_stand_closer_than_its_signs() {
 }
 
 #[test]
+fn a_question_about_a_blank_shows_its_box() {
+    let pages = lay(&[puzzle("7*?<50", &[("largest", "true")])], &no_key()).unwrap();
+    assert!(words(&pages).contains("What is the largest that □ can be?"));
+}
+
+#[test]
 fn narrow_puzzles_stand_two_in_a_row_and_a_remainder_has_six_dots() {
     let puzzles = ["○+○=8", "△+△=6", "??/7=8……?;○+○=2"].map(|text| puzzle(text, &[]));
     let pages = lay(&puzzles, &no_key()).unwrap();
