@@ -188,3 +188,17 @@ visit("the page works where storage is refused", async (page) => {
   await page.reload();
   await see(page, "9-7=2");
 });
+
+visit("Back to a game of another kind goes on with that kind", async (page) => {
+  const kind = page.getByRole("combobox", { name: "Kind" });
+  await openTab(page, "Play");
+  for (const topic of ["shapes", "division"]) {
+    await page.locator("#check:not([aria-disabled])").waitFor();
+    await kind.selectOption(topic);
+    await button(page, "New puzzle").click();
+  }
+  await page.locator("#keys").waitFor();
+  await page.goBack();
+  await see(page, "The same shape");
+  assert.equal(await kind.inputValue(), "shapes");
+});

@@ -40,7 +40,7 @@ visit("her own words make the sums", async (page) => {
   await page.getByRole("combobox", { name: "Kind" }).selectOption("letters");
   await page.getByRole("textbox", { name: "Your own words" }).fill("send, more，money");
   await button(page, "Generate").click();
-  await see(page, "no more were found");
+  await see(page, "could be found and added");
   assert.deepEqual(await puzzles(page), ["MORE+SEND=MONEY"]);
 });
 

@@ -17,7 +17,7 @@ visit("an example's rules go with its puzzle, after a reload too", async (page) 
   await page.reload();
   await see(page, "The largest number is 999");
   await puzzleBox(page).fill("5+7=2");
-  await see(page, /The example’s rules are off again: .*“Sticks to move”/);
+  await see(page, /The last puzzle’s rules are off again: .*“Sticks to move”/);
   await button(page, "Solve").click();
   await see(page, "A unique solution in 1 move");
 });
@@ -75,9 +75,22 @@ visit("a suggestion's button sets its rule and solves", async (page) => {
 
 visit("a suggestion that takes whole numbers rewrites the puzzle", async (page) => {
   await follow(page, "solve", "?+7=25", {});
+  await see(page, "No solution if each unknown is a single digit");
   await button(page, "Solve it as ??+7=25").click();
   await page.locator("#answers").getByText("18+7=25", { exact: true }).first().waitFor();
   assert.equal(await page.locator("#puzzle").inputValue(), "??+7=25");
+});
+
+visit("a suggestion's rule goes with its puzzle, after a reload too, and the visitor's own stay", async (page) => {
+  await follow(page, "solve", "IV=XII-VI", { leading_zeros: true });
+  await button(page, "Set “Roman numerals” and solve").click();
+  await see(page, "Rules (2 changed)");
+  await page.reload();
+  await see(page, "VI=XII-VI");
+  await solve(page, "5+7=2");
+  await see(page, "The last puzzle’s rules are off again: “Roman numerals”.");
+  await see(page, "Rules (1 changed)");
+  await see(page, "9-7=2");
 });
 
 visit("rules take full-width characters", async (page) => {

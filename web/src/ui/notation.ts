@@ -2,7 +2,7 @@
 
 import type { Report, Rules } from "../engine/types";
 
-const PRINTED: Record<string, string> = { "-": "−", "*": "×", x: "×", "/": "÷" };
+const PRINTED: Record<string, string> = { "-": "−", "*": "×", x: "×", "/": "÷", "?": "□" };
 
 export const printed = (sign: string): string => PRINTED[sign] ?? sign;
 

@@ -53,7 +53,7 @@ export function setList(actions: Actions) {
       "li",
       { "data-puzzle": entry.puzzle },
       pictureOf(entry).element,
-      question && el("p", {}, (s) => s.asks[rules.largest ? "largest" : rules.smallest ? "smallest" : "value"](question.replace(/[-*/]/g, printed))),
+      question && el("p", {}, (s) => s.asks[rules.largest ? "largest" : rules.smallest ? "smallest" : "value"](question.replace(/[-*/?]/g, printed))),
       hasSeveralAnswers && el("p", { class: "quiet" }, (s) => s.severalAnswers),
       el("div", { class: "row" }, caption, play),
       el(

@@ -92,7 +92,7 @@ export function makePanel(page: Page): Panel<Work> {
       if (made.length === 0) throw new Refusal((s) => (asked.words ? s.noneFromWords : s.noneFound));
       const { entries, orders } = sets.now;
       change(isAdded ? { entries: [...entries, ...made], orders: orders && [...orders, asked] } : { entries: made, orders: [asked] });
-      if (made.length < asked.n) return message("plain", (s) => s.fewer(asked.n));
+      if (made.length < asked.n) return message("plain", (s) => s.fewer(made.length, asked.n));
       if (isAdded) return message("good", (s) => s.addedMore(made.length, sets.now.entries.length));
       revealSet();
     });
@@ -110,7 +110,7 @@ export function makePanel(page: Page): Panel<Work> {
     typedTask.run(async (engine) => {
       const { puzzle, rules } = typed.read();
       const appraisal = await engine.appraise(puzzle, rules);
-      if (appraisal.status !== "solved") throw new Refusal((s) => s.ownUnsolvable);
+      if (appraisal.status !== "solved") return message("error", (s) => s.ownUnsolvable, ...(appraisal.notes ?? []));
       const { entries } = sets.now;
       const twin = entries.findIndex(({ key }) => key === appraisal.key);
       if (twin >= 0) throw new Refusal((s) => s.givesAway(twin + 1));

@@ -7,7 +7,7 @@ import { readFields, writeFields, type Fields } from "../fields";
 import { onLanguage } from "../language";
 import type { Content, Posed } from "../link";
 import { message, Refusal } from "../messages";
-import { orderFields, randomSeed } from "../order-fields";
+import { orderFields, randomSeed, type Topic } from "../order-fields";
 import type { Page, Panel } from "../panel";
 import { Task } from "../task";
 import type { Game } from "./game";
@@ -22,6 +22,8 @@ const whenShown = (act: () => void) => void requestAnimationFrame(act);
 
 interface Work {
   posed?: Posed;
+  /** The form may have moved on to the kind of the next game. */
+  topic?: Topic;
   positions: unknown[];
   worth: number;
   progress: Progress;
@@ -32,6 +34,7 @@ export function playPanel(page: Page): Panel<Work> {
   let posed: Posed | undefined;
   /** What the game starts with, once it is laid. */
   let positions: unknown[] = [];
+  let topic: Topic | undefined;
   let isRestored = false;
   let game: Game | undefined;
   /** What this game is worth towards the next grade: 1, or half after a hint, or nothing once it has counted. */
@@ -83,18 +86,19 @@ export function playPanel(page: Page): Panel<Work> {
   /** `setsKind` makes the next new puzzle one of this kind. */
   async function begin(engine: Engine, given: Posed, setsKind: boolean) {
     const report = await engine.solve(given.puzzle, given.rules, 1);
-    if (setsKind) level.setKind(topicOf(report, given));
+    if (setsKind) level.setKind((topic = topicOf(report, given)));
     const started = await startGame(engine, given, report, moved);
     started.history.restore(positions);
     lay(started, (s) => rulesInWords(report.kind, given.rules, started, s));
     if (table.getBoundingClientRect().top < 0) table.scrollIntoView();
-    if (report.status === "unsolvable") return message("error", (s) => s.noSolution);
+    if (report.status === "unsolvable") return message("error", (s) => s.noSolution, ...(report.notes ?? []));
     return started.history.canUndo && verdict(engine, false);
   }
 
   function deal(): void {
     if (posed) page.startEntry();
     pose();
+    topic = choices.topic();
     task.run(async (engine) => {
       const [made] = await engine.generate(choices.order(1, randomSeed()));
       if (!made) throw new Refusal((s) => s.noneFound);
@@ -176,14 +180,15 @@ export function playPanel(page: Page): Panel<Work> {
     return { posed };
   }
 
-  const save = (): Work => ({ posed, positions: game?.history.positions ?? positions, worth, progress: level.save(), fields: readFields(another) });
+  const save = (): Work => ({ posed, topic, positions: game?.history.positions ?? positions, worth, progress: level.save(), fields: readFields(another) });
 
   function restore(work: Work): void {
     task.cancel();
     lay();
     writeFields(another, work.fields);
     level.restore(work.progress);
-    ({ posed, positions, worth } = work);
+    ({ posed, topic, positions, worth } = work);
+    if (topic) level.setKind(topic);
     isRestored = true;
   }
 

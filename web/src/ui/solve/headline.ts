@@ -37,7 +37,7 @@ function answer({ kind, question, values = [], status }: Report, { largest, smal
 
 function verdict(report: Report, rules: Rules, s: Strings): string {
   const { kind, status, count, moves } = report;
-  if (status === "unsolvable") return s.noSolution;
+  if (status === "unsolvable") return report.note_codes?.includes("one-digit-each") ? s.noSolutionInDigits : s.noSolution;
   if (count === 0) return s.undecided;
   if (isAlreadyTrue(report, rules)) return s.alreadyTrue;
   const counted = howMany(report, s);

@@ -1,4 +1,4 @@
-// The rules of an example last as long as its puzzle, unless the visitor takes them over.
+// The rules of an example or a suggestion last as long as its puzzle, unless the visitor takes them over.
 
 import { RULE_OPTIONS, type Rules } from "../../engine/options";
 import { button } from "../controls";
@@ -8,34 +8,41 @@ import { message } from "../messages";
 import { EXAMPLES } from "./examples";
 import { isSamePosed } from "./posed";
 
-export function exampleRules(write: (rules: Rules) => void) {
-  const element = el("div", { id: "example-rules", class: "live", role: "status" });
-  let lent: Rules = {};
+export interface Loan {
+  /** The visitor's, which come back. */
+  own: Rules;
+  all: Rules;
+}
 
-  /** From now on the rules in the form are the visitor's own. */
-  function forget(): void {
-    lent = {};
+export function lentRules(write: (rules: Rules) => void) {
+  const element = el("div", { id: "lent-rules", class: "live", role: "status" });
+  let loan: Loan | undefined;
+
+  /** Without a loan, the rules in the form are the visitor's own. */
+  function set(given?: Loan): void {
+    loan = given;
     fill(element);
   }
 
-  /** An example is known by its content, since a reload brings it back as a link. */
+  /** An example is known by its content, since it may come as a link. */
   function opened(posed: Posed): void {
-    forget();
-    if (EXAMPLES.some(([, example]) => isSamePosed(example, posed))) lent = posed.rules;
+    set(EXAMPLES.some(([, example]) => isSamePosed(example, posed)) ? { own: {}, all: posed.rules } : undefined);
   }
 
   function takeBack(): void {
-    const rules = lent;
-    const labels = (Object.keys(rules) as (keyof Rules)[]).map((key) => RULE_OPTIONS[key].label);
+    if (!loan) return;
+    const { own, all } = loan;
+    const labels = (Object.keys(all) as (keyof Rules)[]).filter((key) => all[key] !== own[key]).map((key) => RULE_OPTIONS[key].label);
+    loan = undefined;
     if (labels.length === 0) return;
-    lent = {};
-    write({});
-    const keep = button((s) => s.keepExampleRules, () => {
-      forget();
-      write(rules);
+    write(own);
+    const keep = button((s) => s.keepLentRules, () => {
+      set();
+      write(all);
     });
-    fill(element, message("plain", (s) => s.exampleRulesOff(labels.map((label) => label[s.lang])), keep));
+    fill(element, message("plain", (s) => s.lentRulesOff(labels.map((label) => label[s.lang])), keep));
   }
 
-  return { element, opened, forget, takeBack };
+  const suggested = (before: Rules, all: Rules) => set({ own: loan?.own ?? before, all });
+  return { element, opened, suggested, set, save: () => loan, takeBack };
 }

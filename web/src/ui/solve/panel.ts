@@ -9,9 +9,9 @@ import type { Content, Posed } from "../link";
 import { Refusal, unlessRefusal } from "../messages";
 import type { Page, Panel } from "../panel";
 import { Task } from "../task";
-import { exampleRules } from "./example-rules";
 import { EXAMPLES } from "./examples";
 import { explanation, type Place } from "./explanation";
+import { lentRules, type Loan } from "./lent-rules";
 import { isSamePosed } from "./posed";
 import { resultCard } from "./result";
 import { rulesForm } from "./rules";
@@ -30,6 +30,7 @@ interface Question {
 interface Work {
   draft: Posed;
   hasRulesOpen: boolean;
+  loan?: Loan;
   last?: Omit<Question, "report">;
 }
 
@@ -39,10 +40,10 @@ export function solvePanel(page: Page): Panel<Work> {
   let isRestored = false;
   const input = el("textarea", { id: "puzzle", rows: 2, wrap: "off", placeholder: "6+4=4", ...VERBATIM });
   const rules = rulesForm(() => {
-    lent.forget();
+    lent.set();
     markStale();
   });
-  const lent = exampleRules((given) => {
+  const lent = lentRules((given) => {
     rules.write(given);
     markStale();
     input.focus();
@@ -129,7 +130,7 @@ export function solvePanel(page: Page): Panel<Work> {
   }
 
   function retry(other: Rules, puzzle?: string): void {
-    lent.forget();
+    lent.suggested(last?.asked.rules ?? {}, other);
     if (puzzle) input.value = puzzle;
     fit();
     rules.write(other);
@@ -174,12 +175,13 @@ export function solvePanel(page: Page): Panel<Work> {
 
   function save(): Work {
     const question = last && { asked: last.asked, limit: last.limit, place: last.report ? steps.place() : last.place };
-    return { draft: { puzzle: input.value, rules: rules.draft() }, hasRulesOpen: rules.element.open, last: question };
+    return { draft: { puzzle: input.value, rules: rules.draft() }, hasRulesOpen: rules.element.open, loan: lent.save(), last: question };
   }
 
   function restore(work: Work): void {
     forgetAnswers();
     write(work.draft);
+    lent.set(work.loan);
     rules.element.open = work.hasRulesOpen;
     [last, isRestored] = [work.last, true];
   }

@@ -68,7 +68,7 @@ export const make = {
   makeWelcome: "Generate a set to see it here. Each is proved to have exactly one answer, and no two hide the same equation.",
   made: (n: number) => counted(n, "puzzle"),
   madeFrom: (seed: string) => `Seed ${seed}. The same seed and choices give the same set.`,
-  fewer: (asked: number) => `You asked for ${asked}, but no more were found.`,
+  fewer: (made: number, asked: number) => `Only ${made} of the ${asked} could be found and added. Another difficulty may give more.`,
   playNumber: (n: number) => `Play ${n}`,
   fontFile: "Font file",
   fontHelp: "A .ttf, .otf or .ttc file from your device. It is not uploaded.",

@@ -68,7 +68,7 @@ export const make: typeof english = {
   makeWelcome: "生成的题目会显示在这里。每道题都经过证明，恰好有一个答案，各题的算式互不相同。",
   made: (n) => `共 ${n} 道题`,
   madeFrom: (seed) => `随机种子 ${seed}。种子和选项相同，题目就相同。`,
-  fewer: (asked) => `你要了 ${asked} 道，但没有找到更多。`,
+  fewer: (made, asked) => `要 ${asked} 道，只找到 ${made} 道，已加入。换一个难度也许能找到更多。`,
   playNumber: (n) => `挑战第 ${n} 题`,
   fontFile: "字体文件",
   fontHelp: "选择本机的 .ttf、.otf 或 .ttc 文件，文件不会上传。",
