@@ -119,8 +119,8 @@ export class Entries {
   }
 
   #first(): HTMLInputElement | undefined {
-    const boxes = [...this.boxes];
-    return (boxes.find(([, { grows }]) => !grows) ?? boxes[0])?.[0];
+    for (const [box, { grows }] of this.boxes) if (!grows) return box;
+    return [...this.boxes.keys()][0];
   }
 
   /** The next box, past those that were filled along with an earlier one. */
