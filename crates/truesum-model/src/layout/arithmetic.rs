@@ -6,8 +6,7 @@ use crate::digits::Digits;
 use crate::error::Error;
 use crate::expr::{Condition, Expr};
 use crate::question::Question;
-use crate::role::Role;
-use crate::role::Subject;
+use crate::role::{Role, Subject};
 use crate::rules::{Extreme, Rules};
 use crate::symbol::{Line, Sign};
 

@@ -3,7 +3,7 @@
 use truesum_model::Digits;
 
 use super::name::{Name, Spot};
-use super::state::{Narrowing, Span, State, Var};
+use super::state::{Narrowing, Span, State, Var, Variables};
 
 /// A bound is rounded if that gives away no more than one in this many of the values in its range.
 const ROUNDING: i64 = 50;
@@ -37,6 +37,16 @@ pub(super) fn split(value: i64, base: i64) -> (i64, u8) {
 impl Word {
     pub fn is_open(&self, state: &State) -> bool {
         self.cells.iter().any(|&var| state.is_open(var))
+    }
+
+    /// Whether the puzzle shows all its digits.
+    pub fn is_written(&self, variables: &Variables) -> bool {
+        self.cells.iter().all(|&var| var >= variables.unknowns)
+    }
+
+    /// Its digits must be known, and it must have a `limit`.
+    pub fn value(&self, state: &State) -> i64 {
+        self.cells.iter().fold(0, |value, &var| value * state.base() + state.value(var))
     }
 
     pub fn last(&self) -> Var {

@@ -9,8 +9,7 @@ use super::relation::{Relation, side_text};
 use super::spans::span_of;
 
 use super::{Board, Flaw, Part, Survey};
-use crate::explain::letters::name::Equation;
-use crate::explain::letters::name::Spot;
+use crate::explain::letters::name::{Equation, Spot};
 use crate::explain::letters::reason::Topic;
 use crate::explain::letters::state::{Span, State, Var};
 use crate::explain::letters::word::{Word, split};

@@ -6,7 +6,7 @@ use num_integer::Integer;
 use truesum_model::{Digits, Expr};
 
 use super::relation::side_text;
-use super::sum::{Sum, known_part, value};
+use super::sum::{Sum, known_part};
 use super::{Argument, Findings, Part, Rank, add_term};
 use crate::explain::letters::name::Name;
 use crate::explain::letters::reason::Reason;
@@ -135,7 +135,7 @@ impl LikeTerms {
         for (times, sum) in &self.sums {
             for (word, sign) in sum.relation.words.iter().zip(&sum.signs) {
                 if !word.is_open(state) && !self.cancelled.contains(&word.last()) {
-                    let number = state.variables.numeral(value(word, state));
+                    let number = state.variables.numeral(word.value(state).into());
                     numbers[usize::from(turn * times * sign > 0)].push(match times.abs() {
                         1 => number,
                         times => format!("{times} × {number}"),

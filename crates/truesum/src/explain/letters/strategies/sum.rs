@@ -22,8 +22,7 @@ pub(in crate::explain::letters) struct Sum {
 impl Sum {
     pub fn suits(relation: &Relation, variables: &Variables) -> bool {
         let is_other = |expr: &Expr| !matches!(expr, Expr::Word(_) | Expr::Sum(_));
-        let is_written = |word: &Word| word.cells.iter().all(|&var| var >= variables.unknowns);
-        let is_term = |word: &Word| word.cells.len() == 1 || is_written(word);
+        let is_term = |word: &Word| word.cells.len() == 1 || word.is_written(variables);
         relation.sign == Sign::Equal
             && !relation.sides.iter().any(|side| side.has(&is_other))
             && relation.words.iter().all(|word| word.limit.is_some() && is_term(word))
@@ -39,7 +38,7 @@ impl Sum {
         for (word, &sign) in relation.words.iter().zip(&signs) {
             match is_unknown(word) {
                 true => add_term(&mut terms, word.last(), sign),
-                false => constant += i128::from(sign) * value(word, &state),
+                false => constant += i128::from(sign) * i128::from(word.value(&state)),
             }
         }
         terms.retain(|&(_, factor)| factor != 0);
@@ -57,11 +56,6 @@ impl Sum {
             && self.signs.iter().filter(|&&sign| sign < 0).count() == 1
             && words.all(|(word, &sign)| word.is_open(state) == (sign > 0))
     }
-}
-
-/// Of a word whose digits are known.
-pub(super) fn value(word: &Word, state: &State) -> i128 {
-    word.cells.iter().fold(0, |value, &var| value * state.base() + state.value(var)).into()
 }
 
 /// What the known terms come to.

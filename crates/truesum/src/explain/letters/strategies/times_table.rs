@@ -17,12 +17,11 @@ pub(in crate::explain::letters) struct TimesTable {
 
 impl TimesTable {
     pub fn of(relation: Relation, variables: &Variables) -> Option<Self> {
-        let [first, second, result] = relation.product?.map(|word| &relation.words[word].cells[..]);
-        let (&[first], &[second]) = (first, second) else { return None };
-        let is_written = result.len() <= 2 && result.iter().all(|&var| var >= variables.unknowns);
+        let [first, second, result] = relation.product?.map(|word| &relation.words[word]);
+        let (&[first], &[second]) = (&first.cells[..], &second.cells[..]) else { return None };
+        let is_written = result.cells.len() <= 2 && result.is_written(variables);
         (is_written && variables.is_decimal).then_some(())?;
-        let state = State::new(variables);
-        let product = result.iter().fold(0, |value, &var| value * 10 + state.value(var));
+        let product = result.value(&State::new(variables));
         // Any digit goes with a 0, so the table has nothing to say.
         (product > 0).then_some(Self { relation, factors: [first, second], product })
     }

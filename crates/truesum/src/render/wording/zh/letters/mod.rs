@@ -7,8 +7,9 @@ mod reasons;
 mod sums;
 
 pub(super) use self::names::row;
-use self::names::{claim, fact, facts, name, part, site};
+use self::names::{claim, fact, facts, name, part};
 use self::reasons::reason;
+use self::sums::called;
 use super::list;
 use crate::explain::letters::deduction::{
     Deduction, Fact, Name, Outcome, Reason, Slip, Then, without_carries,
@@ -31,9 +32,7 @@ pub(crate) fn deduction(deduction: &Deduction) -> String {
                     }
                 )
             });
-            let own = sums.iter().map(|sum| {
-                format!("把{}改写成 {}", site(sum.site).unwrap_or("算式".into()), sum.text)
-            });
+            let own = sums.iter().map(|sum| format!("把{}改写成 {}", called(sum), sum.text));
             let sums = (!sums.is_empty())
                 .then(|| format!("{}，意思不变，想起来更方便。", Vec::from_iter(own).join("，")));
             base.into_iter().chain(sums).collect()

@@ -45,7 +45,7 @@ pub(super) fn objection(rest: &Rest) -> String {
     }
 }
 
-fn called(equation: &Equation) -> String {
+pub(super) fn called(equation: &Equation) -> String {
     site(equation.site).unwrap_or("算式".into())
 }
 
